@@ -1,0 +1,6 @@
+#ifndef DICELAB_BASE_VERSION_H
+#define DICELAB_BASE_VERSION_H
+
+#define DICELAB_VERSION "1.0.0"
+
+#endif

@@ -1,0 +1,60 @@
+// From a student's sources to a program that can be run with a seed.
+#ifndef DICELAB_BUILD_BUILD_H
+#define DICELAB_BUILD_BUILD_H
+
+#include "base/source.h"
+#include "os/process.h"
+#include "score/finding.h"
+
+typedef struct {
+    Sources sources;
+    const char *home;     // dicelab's own files: common/ and graders/runtime/ are under it
+    const char *function; // a prototype to make callable, as "int roll(int, double *)", or NULL
+} BuildRequest;
+
+typedef enum {
+    FUNCTION_ABSENT, // not defined with that prototype
+    FUNCTION_CALLABLE,
+    FUNCTION_DEFINED, // defined, but in a language or a place from which it can't be called
+} FunctionState;
+
+typedef struct {
+    Sandbox *sandbox; // open until program_close, whether or not it built
+    Language language;
+    bool built;
+    Finding failure;   // `no-build` with the first error, unless built
+    Findings warnings; // `no-warnings`, the student's own only
+    Strings notes;     // portability notes, which cost nothing
+    bool seedable;     // a seed fixes its clocks and its entropy
+    FunctionState function;
+    struct Recipe *recipe; // private to this stage
+} Program;
+
+// False only for a fault of the machine, such as a missing toolchain.
+bool program_build(Arena *arena, const BuildRequest *request, Program *program, Error *error);
+void program_close(Program *program);
+
+// Builds it again under the sanitizers, once. `available` is false for a language without them.
+bool program_sanitize(Arena *arena, Program *program, bool *available, Error *error);
+
+typedef struct {
+    uint64_t seed;
+    bool sanitized;
+    bool hurried_clock; // time() moves on at every call, which unmasks seeding inside a loop
+} Launch;
+
+// The command and environment of one run; the caller adds its folder, limits and arguments.
+ProcessSpec program_spec(Arena *arena, const Program *program, Launch launch);
+
+// Whether a run that ended with `last` crashed: a signal, an uncaught exception or a sanitizer's
+// report. If so, `finding` says it in a sentence with its source line (`crash`, or
+// `memory-limit` when the runtime ran out), and the report is cut from `last->output`.
+bool program_crashed(Arena *arena, const Program *program, ProcessEvent *last, Finding *finding);
+
+// The compiler's warnings alone, for `dicelab lint`. An error becomes a `no-build` finding.
+bool build_warnings(Arena *arena, const BuildRequest *request, Findings *findings, Error *error);
+
+// Text that changes when a language's toolchain does, for the cache; NULL if it is missing.
+const char *toolchain_identity(Arena *arena, Language language);
+
+#endif

@@ -1,0 +1,12 @@
+// Every command, in the order of `dicelab --help`. NAME_command is defined in cli/NAME.c.
+#ifndef DICELAB_CLI_COMMANDS_H
+#define DICELAB_CLI_COMMANDS_H
+
+#include "cli/command.h"
+
+#define EACH_COMMAND(X) X(list)
+
+#define DECLARE_COMMAND(name) extern const Command name##_command;
+EACH_COMMAND(DECLARE_COMMAND)
+
+#endif

@@ -1,0 +1,30 @@
+// An assignment as the grader sees it: its rubric and its golden cases.
+#ifndef DICELAB_COURSE_ASSIGNMENT_H
+#define DICELAB_COURSE_ASSIGNMENT_H
+
+#include "course/case.h"
+#include "course/course.h"
+#include "course/rubric.h"
+
+typedef struct Assignment {
+    const char *name;
+    const char *home; // as in Course
+    const char *root; // the course folder that holds it
+    const char *rubric_path, *golden_folder;
+    const char *source_path; // the reference program, which need not exist
+    Rubric rubric;
+    Cases cases;
+    Sources library; // the headers of common/
+    Strings files;   // every file of the course that its grades depend on, for the cache
+    VEC(struct Assignment) parts;
+} Assignment;
+
+// A mistyped name gets a suggestion, and a broken file an error with its line.
+bool assignment_load(Arena *arena, const Course *course, const char *name, Assignment *assignment,
+                     Error *error);
+
+// The same, for writing the goldens: those that don't exist yet are empty.
+bool assignment_load_draft(Arena *arena, const Course *course, const char *name,
+                           Assignment *assignment, Error *error);
+
+#endif

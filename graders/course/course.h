@@ -1,0 +1,25 @@
+// Where assignments are found. A course is a folder with graders/rubrics/NAME.rubric, golden/NAME/
+// and, for its author, assignments/NAME/NAME.c.
+#ifndef DICELAB_COURSE_COURSE_H
+#define DICELAB_COURSE_COURSE_H
+
+#include "base/source.h"
+
+typedef struct {
+    // dicelab's own files, laid out like the checkout: the checkout itself, a student's kit, or
+    // PREFIX/share/dicelab. It is a course too, searched last.
+    const char *home;
+    // The user's course: `--course`, else the nearest one from the working folder up, else home.
+    const char *root;
+} Course;
+
+// `chosen` is the value of `--course`, or NULL.
+bool course_open(Arena *arena, const char *chosen, Course *course, Error *error);
+
+// The names of all its rubrics and home's, sorted.
+Strings course_assignments(Arena *arena, const Course *course);
+
+// The headers of common/.
+bool course_library(Arena *arena, const Course *course, Sources *headers, Error *error);
+
+#endif

@@ -1,0 +1,22 @@
+// The coding standard and the structure rules: pure functions from source text to findings.
+#ifndef DICELAB_LINT_LINT_H
+#define DICELAB_LINT_LINT_H
+
+#include "base/source.h"
+#include "score/finding.h"
+
+// The name of every rule of the standard, `no-warnings` included (the build stage finds those).
+Strings lint_rule_names(Arena *arena);
+
+// Every breach in `sources`, in source order. `library` holds the headers of common/, so that an
+// include of one can be judged like any other.
+Findings lint_standard(Arena *arena, Sources sources, Sources library);
+
+// Each structure rule gives one finding or none. `stem` is the name without its extension;
+// `any_prefix` allows a surname in front.
+Findings lint_file_name(Arena *arena, Sources sources, const char *stem, bool any_prefix);
+Findings lint_named_constant(Arena *arena, Sources sources, int64_t value);
+Findings lint_array_size(Arena *arena, Sources sources, int64_t size); // 0: sized at run time
+Findings lint_for_loop(Arena *arena, Sources sources); // the rolling is done in a `for` loop
+
+#endif

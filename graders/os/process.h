@@ -1,0 +1,68 @@
+// A confined process: a compiler, or a student's program on a pseudo-terminal.
+//
+// What the program does is a ProcessState. A fault of the machine is `false` and an Error.
+#ifndef DICELAB_OS_PROCESS_H
+#define DICELAB_OS_PROCESS_H
+
+#include "os/sandbox.h"
+
+typedef struct {
+    double cpu_seconds;
+    double idle_seconds; // wall-clock time spent blocked, so a busy machine doesn't use it up
+    size_t memory_bytes;
+    size_t output_bytes;
+} Limits;
+
+typedef struct {
+    Strings argv;       // argv[0] is a path, or a name to look up with process_find
+    Strings env;        // NAME=value, on top of a clean PATH, HOME, TMPDIR and TERM=dumb
+    const char *folder; // the working folder, relative to the scratch folder; NULL for that itself
+    Limits limits;
+    bool interactive;      // on a terminal, reporting PROCESS_ASKING; otherwise it has no input
+    bool has_ask_hook;     // runtime/ask.c is linked in, for kernels that can't report a read
+    bool random_addresses; // otherwise addresses repeat from run to run, where the system allows
+} ProcessSpec;
+
+typedef enum {
+    PROCESS_ASKING, // waits for input that hasn't been typed; every other state is final
+    PROCESS_EXITED,
+    PROCESS_SIGNALLED,
+    PROCESS_CPU_LIMIT,
+    PROCESS_IDLE_LIMIT,
+    PROCESS_MEMORY_LIMIT,
+    PROCESS_OUTPUT_LIMIT,
+    PROCESS_COUNT_LIMIT, // too many processes or threads
+    PROCESS_DISK_LIMIT,
+} ProcessState;
+
+typedef struct {
+    ProcessState state;
+    int code;           // the exit status or the signal
+    Str output;         // standard output and error since the last event: no echo, no added CR
+    double cpu_seconds; // so far
+} ProcessEvent;
+
+typedef struct Process Process;
+
+// A sandbox runs one process at a time. Its events' output lives in `arena`.
+Process *process_start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, Error *error);
+
+// Lets it run until it asks, ends or passes a limit. Everything printed before is in the event.
+bool process_wait(Process *process, ProcessEvent *event, Error *error);
+
+// Three ways to answer PROCESS_ASKING; process_wait comes next.
+bool process_type(Process *process, Str line, Error *error); // adds the Enter key
+bool process_end_input(Process *process, Error *error);      // this read and all later ones
+bool process_interrupt(Process *process, Error *error);      // SIGUSR1, to call one function
+
+// Ends it and all that it started. Needed after every process_start, whatever the state.
+void process_stop(Process *process);
+
+// Start, wait and stop, for a process that isn't interactive.
+bool process_run(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, ProcessEvent *event,
+                 Error *error);
+
+// The full path of a program on the user's PATH, or NULL.
+const char *process_find(Arena *arena, const char *name);
+
+#endif

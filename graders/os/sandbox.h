@@ -1,0 +1,31 @@
+// The place where one submission is compiled and run, with whatever protection the machine has.
+#ifndef DICELAB_OS_SANDBOX_H
+#define DICELAB_OS_SANDBOX_H
+
+#include "base/str.h"
+
+typedef struct Sandbox Sandbox;
+
+// Makes an empty scratch folder. Processes may write only there, and read only there, in the
+// system's toolchain and libraries, and under the `readable` paths.
+Sandbox *sandbox_open(Arena *arena, Strings readable, Error *error);
+
+// Ends every process that is left and removes the scratch folder.
+void sandbox_close(Sandbox *sandbox);
+
+// The scratch folder as its processes name it. dicelab goes through the functions below, which
+// take names relative to it and never follow a link that a submission has left.
+const char *sandbox_folder(const Sandbox *sandbox);
+
+bool sandbox_write(Sandbox *sandbox, const char *name, Str bytes, Error *error); // makes folders
+bool sandbox_read(Sandbox *sandbox, Arena *arena, const char *name, Str *bytes); // false if none
+Strings sandbox_list(Sandbox *sandbox, Arena *arena, const char *folder);        // sorted names
+bool sandbox_empty(Sandbox *sandbox, const char *folder, Error *error); // makes it, or clears it
+
+// The protections that work on this machine, by the names that results record.
+Strings sandbox_protections(Arena *arena);
+
+// Whether both files and the network are protected, as grading a class requires.
+bool sandbox_is_safe(void);
+
+#endif

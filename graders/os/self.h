@@ -1,0 +1,17 @@
+// Facts about the running dicelab.
+#ifndef DICELAB_OS_SELF_H
+#define DICELAB_OS_SELF_H
+
+#include <stdio.h>
+
+#include "base/str.h"
+
+// The absolute path of this executable, or NULL.
+const char *self_path(Arena *arena);
+
+bool self_is_terminal(FILE *stream);
+
+// Colour goes only to a terminal that can show it, and never against NO_COLOR.
+bool self_wants_colour(FILE *stream);
+
+#endif

@@ -1,0 +1,28 @@
+# dicelab itself. Each stage is a folder of graders/, and a new file there is found unaided.
+
+STAGES := base os course intake build run judge lint score batch report literate cli
+GRADER_SOURCES := $(foreach stage,$(STAGES),$(wildcard graders/$(stage)/*.c))
+GRADER_OBJECTS := $(GRADER_SOURCES:%.c=$(BUILD)/obj/%.o)
+GRADER_MAIN := $(BUILD)/obj/graders/cli/main.o
+GRADER_LIBRARY := $(BUILD)/libdicelab.a
+GRADER_FLAGS := -Igraders -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+
+.PHONY: dicelab
+dicelab: $(DICELAB) ## build the grader alone
+
+$(DICELAB): $(GRADER_MAIN) $(GRADER_LIBRARY)
+	@mkdir -p $(@D)
+	@echo "  link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lm
+
+# Appending (q) keeps both of two stages' files that share a name.
+$(GRADER_LIBRARY): $(filter-out $(GRADER_MAIN),$(GRADER_OBJECTS))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/obj/graders/%.o: graders/%.c
+	@mkdir -p $(@D)
+	@echo "  cc   $<"
+	@$(COMPILE) $(GRADER_FLAGS) -MMD -MP -c -o $@ $<
+
+-include $(GRADER_OBJECTS:.o=.d)
