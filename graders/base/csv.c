@@ -1,0 +1,267 @@
+#include "base/csv.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static const char SEPARATORS[] = ",;\t|";
+static const char UTF8_MARK[] = "\xEF\xBB\xBF";
+
+typedef struct {
+    Arena *arena;
+    Str text;
+    size_t at;
+    int line;
+    char separator;
+} Reader;
+
+static bool is_line_end(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
+static bool is_separator(char c)
+{
+    return c != '\0' && strchr(SEPARATORS, c) != NULL;
+}
+
+// Which byte of each pair is the high one, or -1 if the file isn't UTF-16.
+static int high_byte(Str bytes)
+{
+    if (str_starts(bytes, "\xFF\xFE") || str_starts(bytes, "\xFE\xFF")) {
+        return bytes.ptr[0] == '\xFF';
+    }
+    return bytes.len >= 2 && (bytes.ptr[0] == 0) != (bytes.ptr[1] == 0) ? bytes.ptr[1] == 0 : -1;
+}
+
+// Judged by the first line that holds more than separators, outside quotes.
+static char commonest_separator(Str text)
+{
+    size_t counts[sizeof SEPARATORS] = {0};
+    bool quoted = false;
+    bool has_content = false;
+    for (size_t i = 0; i < text.len; i++) {
+        char c = text.ptr[i];
+        quoted = quoted != (c == '"');
+        if (!quoted && is_line_end(c) && has_content) {
+            break;
+        }
+        if (!quoted && is_separator(c)) {
+            counts[strchr(SEPARATORS, c) - SEPARATORS]++;
+        } else if (!is_space(c) && c != '"') {
+            has_content = true;
+        }
+    }
+    size_t best = 0;
+    for (size_t i = 1; SEPARATORS[i] != '\0'; i++) {
+        best = counts[i] > counts[best] ? i : best;
+    }
+    return SEPARATORS[best];
+}
+
+static void choose_separator(Reader *reader)
+{
+    Str rest = str_slice(reader->text, reader->at, reader->text.len);
+    if (rest.len > 5 && str_is_nocase(str_slice(rest, 0, 4), "sep=") && is_separator(rest.ptr[4]) &&
+        is_line_end(rest.ptr[5])) {
+        reader->separator = rest.ptr[4];
+        reader->at += 5;
+    } else {
+        reader->separator = commonest_separator(rest);
+    }
+}
+
+static bool is_at(const Reader *reader, char c)
+{
+    return reader->at < reader->text.len && reader->text.ptr[reader->at] == c;
+}
+
+// Takes one character, giving every kind of line end as '\n'.
+static char take(Reader *reader)
+{
+    char c = reader->text.ptr[reader->at++];
+    if (!is_line_end(c)) {
+        return c;
+    }
+    reader->at += c == '\r' && is_at(reader, '\n');
+    reader->line++;
+    return '\n';
+}
+
+// Reads on from an opening quote; false if it is never closed.
+static bool read_quoted(Reader *reader, Buf *value)
+{
+    take(reader);
+    while (reader->at < reader->text.len) {
+        char c = take(reader);
+        if (c == '"' && !is_at(reader, '"')) {
+            return true;
+        }
+        reader->at += c == '"';
+        buf_char(value, c);
+    }
+    return false;
+}
+
+// The text as UTF-8, without the spaces and no-break spaces around it.
+static const char *tidy(Arena *arena, Str raw)
+{
+    Buf buf = {.arena = arena};
+    while (raw.len > 0) {
+        uint32_t c = text_next(&raw);
+        text_put(&buf, c == 0xA0 ? ' ' : c);
+    }
+    return buf.len == 0 ? "" : str_copy(arena, str_trim(buf_str(&buf)));
+}
+
+static bool read_cell(Reader *reader, CsvCell *cell)
+{
+    Buf value = {.arena = reader->arena};
+    cell->start = reader->at;
+    while (is_at(reader, ' ')) {
+        take(reader);
+    }
+    if (is_at(reader, '"') && !read_quoted(reader, &value)) {
+        return false;
+    }
+    while (reader->at < reader->text.len && !is_at(reader, reader->separator) &&
+           !is_line_end(reader->text.ptr[reader->at])) {
+        buf_char(&value, take(reader));
+    }
+    cell->end = reader->at;
+    cell->text = tidy(reader->arena, buf_str(&value));
+    return true;
+}
+
+static bool read_row(Reader *reader, Csv *csv)
+{
+    CsvRow row = {.line = reader->line};
+    bool has_content = false;
+    do {
+        CsvCell cell;
+        if (!read_cell(reader, &cell)) {
+            return false;
+        }
+        has_content = has_content || cell.text[0] != '\0';
+        PUSH(reader->arena, row.cells, cell);
+    } while (reader->at < reader->text.len && take(reader) == reader->separator);
+    if (has_content) {
+        PUSH(reader->arena, csv->rows, row);
+    }
+    return true;
+}
+
+bool csv_parse(Arena *arena, const char *path, Str bytes, Csv *csv, Error *error)
+{
+    if (str_starts(bytes, "PK\3\4") || str_starts(bytes, "\xD0\xCF\x11\xE0")) {
+        return fail(error, "%s is a spreadsheet's own kind of file; save it as CSV", path);
+    }
+    *csv = (Csv){.bytes = bytes, .text = high_byte(bytes) < 0 ? bytes : text_to_utf8(arena, bytes)};
+    if (str_find(csv->text, (Str){"", 1}) != NOT_FOUND) {
+        return fail(error, "%s isn't text; save it as CSV", path);
+    }
+    Reader reader = {.arena = arena, .text = csv->text, .line = 1};
+    while (str_starts(str_slice(reader.text, reader.at, reader.text.len), UTF8_MARK)) {
+        reader.at += strlen(UTF8_MARK);
+    }
+    choose_separator(&reader);
+    csv->separator = reader.separator;
+    while (reader.at < reader.text.len) {
+        int line = reader.line;
+        if (!read_row(&reader, csv)) {
+            return fail(error, "%s:%d: a quote opens here and is never closed", path, line);
+        }
+    }
+    return true;
+}
+
+const char *csv_cell(const CsvRow *row, size_t column)
+{
+    return column < row->cells.count ? row->cells.items[column].text : "";
+}
+
+bool csv_number(const char *text, double *value)
+{
+    // The last point or comma is the decimal mark, and the other kind can only group digits.
+    const char *point = strrchr(text, '.');
+    const char *comma = strrchr(text, ',');
+    char grouping = comma != NULL && (point == NULL || comma > point) ? '.' : ',';
+    char plain[64];
+    size_t length = 0;
+    for (const char *c = text + (text[0] == '+'); *c != '\0'; c++) {
+        if (length == sizeof plain || is_alpha(*c) ||
+            (*c == grouping && strspn(c + 1, "0123456789") != 3)) {
+            return false;
+        }
+        if (*c != grouping) {
+            plain[length++] = *c == ',' ? '.' : *c;
+        }
+    }
+    return length > 0 && str_to_double((Str){plain, length}, value);
+}
+
+static void put_unit(Buf *out, uint32_t unit, int high)
+{
+    buf_char(out, (char)(high == 0 ? unit >> 8 : unit & 0xFF));
+    buf_char(out, (char)(high == 0 ? unit & 0xFF : unit >> 8));
+}
+
+// `text` in the encoding of `original`.
+static Str encode_like(Arena *arena, Str text, Str original)
+{
+    int high = high_byte(original);
+    if (high < 0) {
+        return text;
+    }
+    Buf out = {.arena = arena};
+    if (original.ptr[high] != 0) {
+        put_unit(&out, 0xFEFF, high);
+    }
+    while (text.len > 0) {
+        uint32_t c = text_next(&text);
+        if (c >= 0x10000) {
+            put_unit(&out, 0xD800 + ((c - 0x10000) >> 10), high);
+            c = 0xDC00 + (c & 0x3FF);
+        }
+        put_unit(&out, c, high);
+    }
+    return buf_str(&out);
+}
+
+Str csv_edit(Arena *arena, const Csv *csv, CsvEdits edits)
+{
+    const char separator[] = {csv->separator, '\0'};
+    Buf out = {.arena = arena};
+    size_t copied = 0;
+    FOR_EACH (const CsvEdit, edit, edits) {
+        // A spreadsheet may have dropped the empty cells at the end of the row.
+        size_t last = edit->row->cells.count - 1;
+        size_t missing = edit->column > last ? edit->column - last : 0;
+        const CsvCell *cell = &edit->row->cells.items[edit->column - missing];
+        Str old = str_slice(csv->text, missing > 0 ? cell->end : cell->start, cell->end);
+        bool quoted = str_starts(old, "\"") || str_has(str(edit->text), separator);
+        buf_add(&out, str_slice(csv->text, copied, cell->end - old.len));
+        buf_repeat(&out, separator, missing);
+        buf_printf(&out, quoted ? "\"%s\"" : "%s", edit->text);
+        copied = cell->end;
+    }
+    buf_add(&out, str_slice(csv->text, copied, csv->text.len));
+    return encode_like(arena, buf_str(&out), csv->bytes);
+}
+
+void csv_put_text(Buf *out, const char *text)
+{
+    const char *shown = text_printable(out->arena, str(text));
+    bool quoted = strpbrk(shown, "\"\n,;\t|") != NULL;
+    buf_puts(out, quoted ? "\"" : "");
+    // A spreadsheet set to another separator starts a cell after any of them, whatever the quotes.
+    bool may_start_cell = true;
+    for (const char *c = shown; *c != '\0'; c++) {
+        if (may_start_cell && strchr("=+-@", *c) != NULL) {
+            buf_char(out, '\'');
+        }
+        may_start_cell = strchr(";\t\n", *c) != NULL || (may_start_cell && strchr(" \"", *c));
+        buf_add(out, *c == '"' ? str("\"\"") : (Str){c, 1});
+    }
+    buf_puts(out, quoted ? "\"" : "");
+}
