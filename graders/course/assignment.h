@@ -27,4 +27,9 @@ bool assignment_load(Arena *arena, const Course *course, const char *name, Assig
 bool assignment_load_draft(Arena *arena, const Course *course, const char *name,
                            Assignment *assignment, Error *error);
 
+const Case *assignment_find_case(const Assignment *assignment, const char *name); // or NULL
+
+// The path of a file that a `command` check names.
+const char *assignment_check_file(Arena *arena, const Assignment *assignment, const char *name);
+
 #endif

@@ -43,6 +43,7 @@ bool case_parse(Arena *arena, const char *path, Str bytes, Case *parsed, Error *
     }
     *parsed = (Case){
         .name = str_copy(arena, path_stem(path)),
+        .path = path,
         .about = keyfile_text(top, "about", NULL),
         .arguments = keyfile_all(arena, top, "argument"),
         .typed = keyfile_all(arena, top, "type"),

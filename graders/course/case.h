@@ -10,7 +10,8 @@ typedef struct {
 } CaseFile;
 
 typedef struct {
-    const char *name;  // NAME.case, beside NAME.golden and a NAME.FILE.golden for each file
+    const char *name; // NAME.case, beside NAME.golden and a NAME.FILE.golden for each file
+    const char *path;
     const char *about; // or NULL
     uint64_t seed;
     Strings arguments;

@@ -46,7 +46,7 @@ typedef struct {
     bool extra_credit;   // as a part, all of it is extra credit
     Strings parts;       // the assignments that it is made of; then it has no checks
     Strings file_names;  // words in a file's name that mark it as this part
-    const char *example; // the golden case shown beside a student's transcript, or NULL
+    const char *example; // the case shown beside a transcript; NULL for "example" or the first
 
     bool asks_rolls, asks_dice; // in either order
     Strings labels;             // the outcomes' names, when they aren't numbers
@@ -56,8 +56,13 @@ typedef struct {
 
     double cpu_seconds;
     size_t memory_bytes, output_bytes;
+
+    const Section *top; // the keys above the first heading, for errors that need their line
 } Rubric;
 
 bool rubric_parse(Arena *arena, const char *path, Str bytes, Rubric *rubric, Error *error);
+
+// The first check of a type, or NULL.
+const Check *rubric_find_check(const Rubric *rubric, const char *type);
 
 #endif

@@ -1,0 +1,216 @@
+#include "report/text.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    PAGE_WIDTH = 80,
+    MOST_OF_ONE_CODE = 3
+};
+
+typedef enum {
+    PLAIN,
+    BOLD,
+    DIM,
+    RED,
+    GREEN,
+    YELLOW
+} Ink;
+
+typedef struct {
+    Buf *out;
+    bool colour;
+} Pen;
+
+static void put(Pen pen, Ink ink, const char *text)
+{
+    static const char *const codes[] = {"", "1", "2", "1;31", "1;32", "1;33"};
+    const char *safe = text_printable(pen.out->arena, str(text));
+    if (pen.colour && ink != PLAIN) {
+        buf_printf(pen.out, "\x1b[%sm%s\x1b[0m", codes[ink], safe);
+    } else {
+        buf_puts(pen.out, safe);
+    }
+}
+
+static void put_paragraph(Pen pen, Ink ink, size_t indent, const char *text)
+{
+    Arena *arena = pen.out->arena;
+    Str lines = str(text);
+    Str words;
+    while (str_next(&lines, '\n', &words)) {
+        Buf line = {.arena = arena};
+        Str word;
+        while (str_next(&words, ' ', &word)) {
+            if (line.len > 0 && indent + line.len + 1 + word.len > PAGE_WIDTH) {
+                put(pen, ink, format(arena, "%*s%s\n", (int)indent, "", buf_text(&line)));
+                line.len = 0;
+            }
+            buf_printf(&line, "%s%.*s", line.len > 0 ? " " : "", STR_ARG(word));
+        }
+        put(pen, ink, format(arena, "%*s%s\n", (int)indent, "", buf_text(&line)));
+    }
+}
+
+static void put_block(Pen pen, const char *text)
+{
+    Str rest = str(text);
+    Str line;
+    while (str_next(&rest, '\n', &line)) {
+        put(pen, PLAIN, format(pen.out->arena, "      %.*s\n", STR_ARG(line)));
+    }
+}
+
+static const char *place_of(Arena *arena, const Finding *finding)
+{
+    if (finding->file == NULL || finding->line == 0) {
+        return "";
+    }
+    return format(arena, "  %s:%d%s", finding->file, finding->line,
+                  finding->column > 0 ? format(arena, ":%d", finding->column) : "");
+}
+
+static void put_finding(Pen pen, const Result *result, const Finding *finding, const char *path)
+{
+    Arena *arena = pen.out->arena;
+    bool costs = finding->points_lost > 0;
+    put(pen, PLAIN, "\n  ");
+    put(pen, costs ? RED : YELLOW, costs ? format(arena, "-%g ", finding->points_lost) : "");
+    put(pen, costs ? RED : YELLOW, finding->code);
+    put(pen, PLAIN, finding->cause != NULL ? format(arena, " (%s)", finding->cause) : "");
+    put(pen, PLAIN, format(arena, "%s\n", place_of(arena, finding)));
+    put_paragraph(pen, PLAIN, 4, finding->message);
+    put_block(pen, finding->detail);
+    if (finding->hint != NULL) {
+        put_paragraph(pen, PLAIN, 4, format(arena, "Hint: %s", finding->hint));
+    }
+    if (costs || finding->replay != NULL) {
+        put(pen, DIM,
+            format(arena, "    See it: %s\n", result_reproduce(arena, result, finding, path)));
+    }
+}
+
+static size_t count_code(Findings findings, size_t before, const char *code)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < before && count <= MOST_OF_ONE_CODE; i++) {
+        count += same(findings.items[i].code, code);
+    }
+    return count;
+}
+
+// Advice that costs nothing takes a line each, so that it doesn't bury what did cost points.
+static void put_findings(Pen pen, const Result *result, const char *path)
+{
+    Arena *arena = pen.out->arena;
+    Strings advice = {0};
+    size_t left_out = 0;
+    for (size_t i = 0; i < result->findings.count; i++) {
+        const Finding *finding = &result->findings.items[i];
+        if (finding->kind != KIND_STYLE || finding->points_lost > 0) {
+            put_finding(pen, result, finding, path);
+        } else if (count_code(result->findings, i, finding->code) >= MOST_OF_ONE_CODE) {
+            left_out++;
+        } else {
+            PUSH(arena, advice, format(arena, "  %s %s", place_of(arena, finding), finding->code));
+        }
+    }
+    if (advice.count > 0) {
+        put(pen, DIM,
+            format(arena, "\n  The coding standard, at no %scost (`dicelab lint %s` explains):\n",
+                   advice.count + left_out < result->findings.count ? "further " : "",
+                   text_shell_word(arena, path)));
+        put(pen, DIM, format(arena, "%s\n", strings_join(arena, advice, "\n")));
+        put(pen, DIM, left_out > 0 ? format(arena, "    and %zu more\n", left_out) : "");
+    }
+}
+
+// One sentence for each run of checks that were skipped for the same reason.
+static void put_skipped(Pen pen, const Result *result)
+{
+    Arena *arena = pen.out->arena;
+    Strings names = {0};
+    const char *reason = NULL;
+    for (size_t i = 0; i <= result->checks.count; i++) {
+        const CheckResult *check = i < result->checks.count ? &result->checks.items[i] : NULL;
+        if (check != NULL && check->status != CHECK_EXCUSED && check->status != CHECK_BLOCKED) {
+            continue;
+        }
+        if (names.count > 0 && (check == NULL || !same(check->reason, reason))) {
+            put(pen, PLAIN, "\n");
+            put_paragraph(
+                pen, DIM, 2,
+                format(arena, "Skipped %s: %s", strings_join(arena, names, ", "), reason));
+            names.count = 0;
+        }
+        if (check != NULL) {
+            PUSH(arena, names, check->name);
+            reason = check->reason;
+        }
+    }
+}
+
+static void put_heading(Pen pen, const char *name, const Result *result)
+{
+    Arena *arena = pen.out->arena;
+    bool full = result->score >= result->max_score;
+    put(pen, BOLD, name);
+    put(pen, result->needs_review ? YELLOW : (full ? GREEN : RED),
+        format(arena, "  %g/%g", result->score, result->max_score));
+    put(pen, GREEN,
+        result->extra_credit > 0 ? format(arena, " +%g extra", result->extra_credit) : "");
+    put(pen, YELLOW, result->needs_review ? "  needs review" : "");
+    put(pen, PLAIN, result->late ? "  late\n" : "\n");
+    FOR_EACH (const char *, reason, result->review_reasons) {
+        put_paragraph(pen, YELLOW, 2, format(arena, "Review: %s", *reason));
+    }
+    if (result->corrected) {
+        put_paragraph(pen, PLAIN, 2,
+                      format(arena, "Corrected by the instructor from %g. %s",
+                             result->score_before_correction, str(result->correction_comment).ptr));
+    }
+}
+
+static void put_body(Pen pen, const Result *result, const char *path)
+{
+    put_findings(pen, result, path);
+    put_skipped(pen, result);
+    FOR_EACH (const char *, note, result->notes) {
+        put_paragraph(pen, DIM, 2, format(pen.out->arena, "Note: %s", *note));
+    }
+    put(pen, PLAIN, "\n");
+}
+
+void text_result(Buf *out, const Result *result, bool colour)
+{
+    Pen pen = {out, colour};
+    const char *path = str(result->path).ptr;
+    put_heading(pen, str(result->name).ptr, result);
+    if (result->parts.count == 0 || result->findings.count + result->notes.count > 0) {
+        put_body(pen, result, path);
+    }
+    FOR_EACH (const Result, part, result->parts) {
+        put_heading(pen, format(out->arena, "- %s", part->assignment), part);
+        put_body(pen, part, part->path != NULL ? part->path : path);
+    }
+}
+
+void text_summary_add(TextSummary *summary, const Result *result)
+{
+    summary->graded++;
+    summary->full_marks += result->score >= result->max_score;
+    summary->to_review += result->needs_review;
+    summary->score_sum += result->score;
+    summary->max_score = result->max_score;
+}
+
+void text_summary_print(Buf *out, const TextSummary *summary, bool colour)
+{
+    if (summary->graded > 1) {
+        put((Pen){out, colour}, BOLD,
+            format(out->arena, "%zu graded: %zu with full marks, %zu to review, mean %.1f of %g.\n",
+                   summary->graded, summary->full_marks, summary->to_review,
+                   summary->score_sum / (double)summary->graded, summary->max_score));
+    }
+}

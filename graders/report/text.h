@@ -1,0 +1,19 @@
+// Results as a person reads them in a terminal.
+#ifndef DICELAB_REPORT_TEXT_H
+#define DICELAB_REPORT_TEXT_H
+
+#include "base/buf.h"
+#include "score/result.h"
+
+// Nothing that a student wrote or printed can drive the terminal through this.
+void text_result(Buf *out, const Result *result, bool colour);
+
+typedef struct {
+    size_t graded, full_marks, to_review;
+    double score_sum, max_score;
+} TextSummary;
+
+void text_summary_add(TextSummary *summary, const Result *result);
+void text_summary_print(Buf *out, const TextSummary *summary, bool colour); // nothing for one
+
+#endif
