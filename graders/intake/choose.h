@@ -1,0 +1,20 @@
+// Which of a student's files are graded.
+#ifndef DICELAB_INTAKE_CHOOSE_H
+#define DICELAB_INTAKE_CHOOSE_H
+
+#include "course/assignment.h"
+#include "intake/gather.h"
+
+typedef struct {
+    Sources sources; // none if it wasn't handed in
+    Strings notes;   // what was left out, where the choice was clear
+    Strings doubts;  // reasons for review, where it wasn't
+} Choice;
+
+// One program. `assignment` gives the names to look for, and may be NULL.
+Choice choose_program(Arena *arena, const Work *work, const Assignment *assignment);
+
+// Gives `parts` a choice for each part. The one returned has what concerns the whole.
+Choice choose_parts(Arena *arena, const Work *work, const Assignment *assignment, Choice *parts);
+
+#endif

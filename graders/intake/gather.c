@@ -1,0 +1,224 @@
+#include "intake/gather.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "intake/names.h"
+
+enum {
+    MOST_SOURCE_BYTES = 1 << 20,
+    MOST_BYTES_IN_ALL = 8 << 20,
+    MOST_SOURCES = 300,
+    MOST_VISITS = 20000,
+    MOST_ZIPS = 16,
+    MOST_DEPTH = 24
+};
+
+typedef struct {
+    Upload upload;
+    const char *route;
+} Place;
+
+typedef VEC(Place) Places;
+
+typedef struct {
+    Arena *arena;
+    Work *work;
+    Places sources; // found, and not yet read
+    uint64_t bytes;
+    size_t visits, zips;
+    bool cut_short;
+    Error *error;
+} Walk;
+
+static bool is_generated_folder(const char *name)
+{
+    return name_is_among(str(name), "CMakeFiles node_modules DerivedData ipch __pycache__ obj") ||
+           str_starts(str(name), "cmake-build-") ||
+           name_is_among(path_extension(name), "dSYM xcodeproj tlog");
+}
+
+static bool is_generated_file(const char *name)
+{
+    static const char *const endings[] = {"AssemblyInfo.cs", "AssemblyAttributes.cs", ".g.cs",
+                                          "CompilerId.c",    "CompilerId.cpp",        "-info.java"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (str_ends(str(name), endings[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// In a student's copy of the course kit, only what is under assignments/ is their own work.
+static bool is_kit(Nodes children)
+{
+    int marks = 0;
+    FOR_EACH (const Node, child, children) {
+        marks += child->kind == FILE_FOLDER &&
+                 name_is_among(str(child->name), "assignments common graders golden");
+    }
+    return marks >= 3;
+}
+
+static void add_problem(Walk *walk, const char *name, const char *problem)
+{
+    PUSH(walk->arena, walk->work->problems,
+         format(walk->arena, "%s was not read: %s.", name[0] ? name : "The folder", problem));
+}
+
+static bool visit(Walk *walk, Place place, int depth);
+
+static bool visit_folder(Walk *walk, Place folder, int depth)
+{
+    Arena *arena = walk->arena;
+    Nodes children;
+    Error reason;
+    if (!node_list(arena, &folder.upload.node, &children, &reason)) {
+        add_problem(walk, folder.route, reason.message);
+        return true;
+    }
+    bool in_kit = is_kit(children);
+    FOR_EACH (const Node, child, children) {
+        if (child->kind == FILE_FOLDER &&
+            (is_generated_folder(child->name) || (in_kit && !same(child->name, "assignments")))) {
+            continue;
+        }
+        const char *name = name_as_uploaded(arena, child->name);
+        Place place = {folder.upload, path_join(arena, folder.route, name)};
+        place.upload.node = *child;
+        place.upload.name = path_join(arena, folder.upload.name, name);
+        if (!visit(walk, place, depth + 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool visit_zip(Walk *walk, Place place, int depth)
+{
+    const char *problem = "there are too many zips";
+    if (++walk->zips <= MOST_ZIPS &&
+        !node_open_zip(walk->arena, &place.upload.node, &problem, walk->error)) {
+        return false;
+    }
+    if (problem != NULL) {
+        add_problem(walk, place.route, problem);
+        return true;
+    }
+    place.upload.name = "";
+    return visit_folder(walk, place, depth);
+}
+
+static bool visit(Walk *walk, Place place, int depth)
+{
+    const Node *node = &place.upload.node;
+    if (++walk->visits > MOST_VISITS || depth > MOST_DEPTH) {
+        walk->cut_short = true;
+    } else if (node->kind == FILE_FOLDER) {
+        return visit_folder(walk, place, depth);
+    } else if (node_is_zip(node)) {
+        return visit_zip(walk, place, depth);
+    } else if (source_language(node->name) == LANGUAGE_NONE) {
+        PUSH(walk->arena, walk->work->others,
+             format(walk->arena, "%s%s", place.route[0] ? place.route : node->name,
+                    node->kind == FILE_REGULAR ? "" : " (a link)"));
+    } else if (!is_generated_file(node->name)) {
+        uint64_t bytes = node->kind == FILE_REGULAR ? node_bytes(walk->arena, node) : 0;
+        walk->bytes += bytes > MOST_SOURCE_BYTES ? 0 : bytes;
+        if (walk->bytes > MOST_BYTES_IN_ALL || walk->sources.count == MOST_SOURCES) {
+            walk->cut_short = true;
+        } else {
+            PUSH(walk->arena, walk->sources, place);
+        }
+    }
+    return true;
+}
+
+static bool read_sources(Walk *walk)
+{
+    Arena *arena = walk->arena;
+    Nodes nodes = {0};
+    FOR_EACH (const Place, place, walk->sources) {
+        PUSH(arena, nodes, place->upload.node);
+    }
+    Content *contents = NEW(arena, Content, nodes.count);
+    if (!nodes_read(arena, nodes, MOST_SOURCE_BYTES, contents, walk->error)) {
+        return false;
+    }
+    for (size_t i = 0; i < nodes.count; i++) {
+        const Place *place = &walk->sources.items[i];
+        const char *name = place->upload.name;
+        if (contents[i].problem != NULL) {
+            add_problem(walk, place->route, contents[i].problem);
+            continue;
+        }
+        Source source = {name, text_decode(arena, contents[i].bytes), source_language(name),
+                         source_is_header(name)};
+        PUSH(arena, walk->work->files,
+             (WorkFile){source, place->route, place->upload.attempt, place->upload.order,
+                        outline_of(arena, &source)});
+    }
+    walk->sources = (Places){0};
+    return true;
+}
+
+Str included_name(const char *include)
+{
+    Str name = path_name(include);
+    for (size_t at = 0; (at = str_find(name, str("\\"))) != NOT_FOUND;) {
+        name = str_slice(name, at + 1, SIZE_MAX);
+    }
+    return name;
+}
+
+bool file_answers_to(Arena *arena, const char *file, Str wanted)
+{
+    uint64_t copy = 0;
+    Str stem = name_without_copy_mark(path_stem(file), &copy);
+    return str_is_nocase(wanted, path_name(file).ptr) ||
+           (copy > 0 && str_is_nocase(wanted, format(arena, "%.*s.%s", STR_ARG(stem),
+                                                     path_extension(file).ptr)));
+}
+
+// Adds the headers beside the work that it includes, and those that they include in turn.
+static bool read_included(Walk *walk, Uploads beside)
+{
+    bool *taken = NEW(walk->arena, bool, beside.count);
+    for (size_t at = 0; beside.count > 0 && at < walk->work->files.count; at++) {
+        FOR_EACH (const char *, include, walk->work->files.items[at].outline.includes) {
+            for (size_t i = 0; i < beside.count; i++) {
+                Upload header = beside.items[i];
+                if (!taken[i] &&
+                    file_answers_to(walk->arena, header.name, included_name(*include))) {
+                    taken[i] = true;
+                    visit(walk, (Place){header, header.name}, MOST_DEPTH);
+                }
+            }
+        }
+        if (!read_sources(walk)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool work_gather(Arena *arena, const Submission *submission, Work *work, Error *error)
+{
+    *work = (Work){0};
+    Walk walk = {.arena = arena, .work = work, .error = error};
+    FOR_EACH (const Upload, upload, submission->uploads) {
+        if (upload->attempt > work->last_attempt) {
+            work->last_attempt = upload->attempt;
+        }
+        if (!visit(&walk, (Place){*upload, upload->name}, 0)) {
+            return false;
+        }
+    }
+    if (!read_sources(&walk) || !read_included(&walk, submission->beside)) {
+        return false;
+    }
+    if (walk.cut_short) {
+        add_problem(&walk, "Part of the upload", "it holds too many files, or too much source");
+    }
+    return true;
+}

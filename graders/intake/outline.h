@@ -1,0 +1,17 @@
+// Just enough about a source file to tell which files make one program.
+#ifndef DICELAB_INTAKE_OUTLINE_H
+#define DICELAB_INTAKE_OUTLINE_H
+
+#include "base/source.h"
+
+typedef struct {
+    bool has_main;
+    Strings includes; // the names between quotes
+    Strings defines;  // C and C++: its functions but the static ones; Java and C#: its types
+    Strings mentions; // every name in it, sorted
+} Outline;
+
+Outline outline_of(Arena *arena, const Source *source);
+bool outline_mentions(const Outline *outline, const char *name);
+
+#endif

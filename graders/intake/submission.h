@@ -1,0 +1,29 @@
+// Who handed in what. Nothing in a Submission has been read yet, so a class of them is small.
+#ifndef DICELAB_INTAKE_SUBMISSION_H
+#define DICELAB_INTAKE_SUBMISSION_H
+
+#include "intake/tree.h"
+
+typedef struct {
+    Node node;
+    const char *name;        // as the student knows it; empty for the folder that holds their work
+    uint64_t attempt, order; // as in DownloadName
+} Upload;
+
+typedef VEC(Upload) Uploads;
+
+typedef struct {
+    const char *name, *path;
+    const char *student_id, *email; // or NULL
+    bool late;
+    Uploads uploads;
+    Uploads beside;    // headers that are nobody's, and are taken only if they are included
+    const char *doubt; // a reason for review that concerns who it is, or NULL
+} Submission;
+
+typedef VEC(Submission) Submissions;
+
+// One student's source file, zip or folder.
+bool submission_at(Arena *arena, const char *path, Submission *submission, Error *error);
+
+#endif
