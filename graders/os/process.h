@@ -1,11 +1,16 @@
 // A confined process: a compiler, or a student's program on a pseudo-terminal.
 //
 // What the program does is a ProcessState. A fault of the machine is `false` and an Error.
+//
+// Asking needs nothing linked into the program, in any language. Linux reports each read of
+// standard input; elsewhere the program runs as a background job, which a read of its terminal
+// stops with SIGTTIN. So a runtime must leave that signal alone, and read keys from standard input.
 #ifndef DICELAB_OS_PROCESS_H
 #define DICELAB_OS_PROCESS_H
 
 #include "os/sandbox.h"
 
+// A limit of zero is no limit.
 typedef struct {
     double cpu_seconds;
     double idle_seconds; // wall-clock time spent blocked, so a busy machine doesn't use it up
@@ -19,7 +24,7 @@ typedef struct {
     const char *folder; // the working folder, relative to the scratch folder; NULL for that itself
     Limits limits;
     bool interactive;      // on a terminal, reporting PROCESS_ASKING; otherwise it has no input
-    bool has_ask_hook;     // runtime/ask.c is linked in, for kernels that can't report a read
+    bool has_ask_hook;     // ignored: no hook is needed, and there is no runtime/ask.c
     bool random_addresses; // otherwise addresses repeat from run to run, where the system allows
 } ProcessSpec;
 
@@ -42,6 +47,10 @@ typedef struct {
     double cpu_seconds; // so far
 } ProcessEvent;
 
+enum {
+    PROCESS_MOST_TASKS = 128 // processes and threads at one time
+};
+
 typedef struct Process Process;
 
 // A sandbox runs one process at a time. Its events' output lives in `arena`.
@@ -50,7 +59,8 @@ Process *process_start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, 
 // Lets it run until it asks, ends or passes a limit. Everything printed before is in the event.
 bool process_wait(Process *process, ProcessEvent *event, Error *error);
 
-// Three ways to answer PROCESS_ASKING; process_wait comes next.
+// Three ways to answer PROCESS_ASKING; process_wait comes next. A line has at most 1000 bytes, and
+// one character goes without Enter to a program that has set its terminal to read single keys.
 bool process_type(Process *process, Str line, Error *error); // adds the Enter key
 bool process_end_input(Process *process, Error *error);      // this read and all later ones
 bool process_interrupt(Process *process, Error *error);      // SIGUSR1, to call one function

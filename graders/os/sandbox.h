@@ -4,13 +4,19 @@
 
 #include "base/str.h"
 
+#define SANDBOX_DISK_BYTES ((size_t)64 << 20)
+
 typedef struct Sandbox Sandbox;
 
 // Makes an empty scratch folder. Processes may write only there, and read only there, in the
 // system's toolchain and libraries, and under the `readable` paths.
 Sandbox *sandbox_open(Arena *arena, Strings readable, Error *error);
 
-// Ends every process that is left and removes the scratch folder.
+// The same with another limit on the scratch folder than SANDBOX_DISK_BYTES, as for an archive.
+Sandbox *sandbox_open_sized(Arena *arena, Strings readable, size_t disk_bytes, Error *error);
+
+// Ends every process that is left and removes the scratch folder. The same happens when dicelab is
+// interrupted or killed, with no help from the caller.
 void sandbox_close(Sandbox *sandbox);
 
 // The scratch folder as its processes name it. dicelab goes through the functions below, which

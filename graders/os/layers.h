@@ -1,0 +1,15 @@
+// The layers of protection by name, and what each mix of them is good for.
+#ifndef DICELAB_OS_LAYERS_H
+#define DICELAB_OS_LAYERS_H
+
+#include "base/str.h"
+
+// Those that this build can try, less those that DICELAB_DISABLE names.
+bool layers_wanted(unsigned *layers, Error *error);
+
+Strings layers_names(Arena *arena, unsigned layers);
+
+bool layers_guard_files(unsigned layers);
+bool layers_guard_network(unsigned layers);
+
+#endif

@@ -1,0 +1,436 @@
+#include "os/process.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/buf.h"
+#include "base/path.h"
+#include "os/census.h"
+#include "os/channel.h"
+#include "os/meter.h"
+
+// Nothing announces that typed input has been read, so job control looks, less and less often.
+#define FIRST_LOOK_SECONDS 0.00002
+
+// What a shell reports for a command that isn't there.
+enum {
+    STATUS_NOT_FOUND = 127
+};
+
+struct Process {
+    Sandbox *sandbox;
+    const char *program;
+    bool interactive;
+    struct timespec started_at;
+    Meter meter;
+
+    int source; // of its output
+    Buf output;
+    size_t output_bytes;
+
+    bool asking, input_ended;
+    bool holds_read; // `read` is waiting for an answer
+    Notice read;
+    double look_seconds; // above 0 while job control has it in the foreground for one line
+    size_t spawns;
+
+    bool stopping, ended, lost; // lost: the spawner has gone
+    Report report;
+};
+
+static bool has_notices(const Process *process)
+{
+    return process->sandbox->spawner.listener >= 0;
+}
+
+static void request(Process *process, RequestKind kind)
+{
+    Request message;
+    memset(&message, 0, sizeof message);
+    message.kind = kind;
+    channel_send(process->sandbox->channel, &message, sizeof message); // a loss shows as no report
+}
+
+static void add_word(Buf *words, const char *word)
+{
+    buf_add(words, (Str){word, strlen(word) + 1});
+}
+
+static void add_environment(Buf *words, const Sandbox *sandbox, Strings env)
+{
+    const char *defaults[][2] = {{"PATH=", sandbox->path},
+                                 {"HOME=", sandbox->folder},
+                                 {"TMPDIR=", sandbox->folder},
+                                 {"TERM=", "dumb"}};
+    for (size_t i = 0; i < COUNT_OF(defaults); i++) {
+        bool replaced = false;
+        FOR_EACH (const char *, setting, env) {
+            replaced = replaced || str_starts(str(*setting), defaults[i][0]);
+        }
+        if (!replaced) {
+            buf_puts(words, defaults[i][0]);
+            add_word(words, defaults[i][1]);
+        }
+    }
+    FOR_EACH (const char *, setting, env) {
+        add_word(words, *setting);
+    }
+}
+
+// The program's name in the scratch folder, or NULL if it is one of the system's.
+static const char *name_in_scratch(Arena *arena, const Sandbox *sandbox, const char *folder,
+                                   const char *program)
+{
+    size_t length = strlen(sandbox->folder);
+    if (program[0] == '/') {
+        bool inside = str_starts(str(program), sandbox->folder) && program[length] == '/';
+        return inside ? program + length + 1 : NULL;
+    }
+    for (; str_starts(str(program), "../"); program += strlen("../")) {
+        folder = path_folder(arena, folder);
+    }
+    return path_join(arena, folder, program);
+}
+
+static void send_start(Process *process, const ProcessSpec *spec, const char *folder)
+{
+    Arena arena = {0};
+    Sandbox *sandbox = process->sandbox;
+    // The filter leaves files' modes alone, and so a linker can't mark its output as a program.
+    const char *own = name_in_scratch(&arena, sandbox, folder, process->program);
+    if (own != NULL) {
+        scratch_allow_running(&sandbox->scratch, own);
+    }
+    Buf words = {.arena = &arena};
+    add_word(&words, folder);
+    for (size_t i = 0; i < spec->argv.count; i++) {
+        add_word(&words, i == 0 ? process->program : spec->argv.items[i]);
+    }
+    add_environment(&words, sandbox, spec->env);
+    Request start = {REQUEST_START,          spec->interactive,
+                     spec->random_addresses, spec->limits.cpu_seconds,
+                     spec->argv.count,       words.len};
+    Buf message = {.arena = &arena};
+    buf_add(&message, (Str){(const char *)&start, sizeof start});
+    buf_add(&message, buf_str(&words));
+    clock_gettime(CLOCK_REALTIME, &process->started_at);
+    channel_send(sandbox->channel, message.data, message.len);
+    arena_free(&arena);
+}
+
+Process *process_start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, Error *error)
+{
+    if (sandbox->running || spec->argv.count == 0) {
+        fail(error, "a sandbox runs one command at a time");
+        return NULL;
+    }
+    const char *name = spec->argv.items[0];
+    const char *program = strchr(name, '/') != NULL ? name : process_find(arena, name);
+    const char *folder = str(spec->folder).len > 0 ? spec->folder : ".";
+    if (program == NULL) {
+        fail(error, "can't run %s: it is not on the PATH", name);
+        return NULL;
+    }
+    if (!scratch_make(&sandbox->scratch, folder)) {
+        fail(error, "can't make %s in the scratch folder: %s", folder, strerror(errno));
+        return NULL;
+    }
+    Process *process = NEW(arena, Process, 1);
+    *process = (Process){.sandbox = sandbox,
+                         .program = program,
+                         .interactive = spec->interactive,
+                         .meter = {.sandbox = sandbox, .limits = spec->limits},
+                         .source = spec->interactive ? sandbox->terminal.master : sandbox->pipe,
+                         .output.arena = arena};
+    if (spec->interactive) {
+        terminal_reset(&sandbox->terminal);
+    }
+    sandbox->running = true;
+    send_start(process, spec, folder);
+    return process;
+}
+
+// Takes one piece of output, and says whether there was any.
+static bool take_output(Process *process)
+{
+    char piece[16384];
+    ssize_t got = read(process->source, piece, sizeof piece);
+    if (got <= 0) {
+        return got < 0 && errno == EINTR;
+    }
+    size_t most = process->meter.limits.output_bytes, kept = (size_t)got;
+    if (most > 0 && kept > most - process->output_bytes) {
+        kept = most - process->output_bytes;
+        meter_pass(&process->meter, PROCESS_OUTPUT_LIMIT);
+    }
+    process->output_bytes += kept;
+    buf_add(&process->output, (Str){piece, kept});
+    return kept == (size_t)got;
+}
+
+static void take_all_output(Process *process)
+{
+    while (take_output(process)) {
+    }
+}
+
+static void answer(const Process *process, const Notice *notice, Answer choice)
+{
+    notice_answer(process->sandbox->spawner.listener, notice, choice);
+}
+
+static void on_read(Process *process, const Notice *notice)
+{
+    const Terminal *terminal = &process->sandbox->terminal;
+    if (!process->interactive || terminal_has_unread(terminal) ||
+        census_input_differs(notice->caller, terminal->number)) {
+        answer(process, notice, ANSWER_GO_ON);
+    } else if (process->input_ended) {
+        answer(process, notice, ANSWER_END_OF_FILE);
+    } else {
+        process->read = *notice;
+        process->holds_read = process->asking = true;
+    }
+}
+
+static void on_spawn(Process *process, const Notice *notice)
+{
+    // Counting those alive is slow, and needless until enough have been started.
+    if (++process->spawns > PROCESS_MOST_TASKS && !process->meter.passed &&
+        census_take(process->sandbox->spawner.pid).tasks >= PROCESS_MOST_TASKS) {
+        meter_pass(&process->meter, PROCESS_COUNT_LIMIT);
+    }
+    bool refused = process->meter.passed || process->stopping;
+    answer(process, notice, refused ? ANSWER_REFUSE : ANSWER_GO_ON);
+}
+
+static void on_signal(Process *process, const Notice *notice)
+{
+    pid_t spawner = process->sandbox->spawner.pid, target = notice->target;
+    bool allowed = notice->caller == spawner || target == 0 ||
+                   (target > INT32_MIN && census_descends(target < 0 ? -target : target, spawner));
+    answer(process, notice, allowed ? ANSWER_GO_ON : ANSWER_REFUSE);
+}
+
+static void take_notice(Process *process)
+{
+    Notice notice;
+    if (!notice_take(process->sandbox->spawner.listener, &notice)) {
+        return;
+    }
+    if (notice.kind == NOTICE_READ) {
+        on_read(process, &notice);
+    } else if (notice.kind == NOTICE_SPAWN) {
+        on_spawn(process, &notice);
+    } else {
+        on_signal(process, &notice);
+    }
+}
+
+static void take_report(Process *process)
+{
+    if (!channel_receive(process->sandbox->channel, &process->report, sizeof process->report)) {
+        process->ended = process->lost = true;
+    } else if (process->report.kind == REPORT_ENDED) {
+        process->ended = true;
+    } else {
+        process->asking = process->interactive;
+    }
+}
+
+// Which of the output, the listener and the channel have something, waiting up to `seconds`.
+static bool await(const Process *process, double seconds, fd_set *ready)
+{
+    const Sandbox *sandbox = process->sandbox;
+    int files[] = {process->source, sandbox->spawner.listener, sandbox->channel}, end = 0;
+    FD_ZERO(ready);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (files[i] >= 0) {
+            FD_SET(files[i], ready);
+            end = files[i] >= end ? files[i] + 1 : end;
+        }
+    }
+    struct timeval timeout = {.tv_usec = seconds > 0 ? (suseconds_t)(seconds * 1e6) + 1 : 0};
+    return select(end, ready, NULL, NULL, &timeout) > 0;
+}
+
+static void serve(Process *process, double seconds)
+{
+    fd_set ready;
+    if (!await(process, seconds, &ready)) {
+        return;
+    }
+    if (FD_ISSET(process->source, &ready)) {
+        take_output(process);
+    }
+    if (FD_ISSET(process->sandbox->channel, &ready)) {
+        take_report(process);
+    } else if (has_notices(process) && FD_ISSET(process->sandbox->spawner.listener, &ready)) {
+        take_notice(process);
+    }
+}
+
+static void sample(Process *process)
+{
+    fd_set ready;
+    meter_sample(&process->meter);
+    meter_count_time(&process->meter, await(process, 0, &ready));
+    const Terminal *terminal = &process->sandbox->terminal;
+    if (process->input_ended) {
+        terminal_end_input(terminal); // again, as the program may have changed the settings
+    } else if (process->interactive && has_notices(process) && process->meter.asleep) {
+        // A read through another descriptor, as from /dev/stdin, brings no notice.
+        process->asking =
+            process->asking || (!terminal_has_unread(terminal) && terminal_has_reader(terminal));
+    }
+}
+
+static void step(Process *process)
+{
+    double seconds = process->meter.next_sample - meter_now();
+    if (seconds <= 0) {
+        sample(process);
+        return;
+    }
+    if (process->look_seconds > 0 && !terminal_has_unread(&process->sandbox->terminal)) {
+        process->look_seconds = 0;
+        request(process, REQUEST_BACKGROUND);
+    } else if (process->look_seconds > 0 && process->look_seconds < seconds) {
+        seconds = process->look_seconds;
+        process->look_seconds *= 1.5;
+    }
+    serve(process, seconds);
+}
+
+static void end_run(Process *process)
+{
+    if (!process->ended) {
+        request(process, REQUEST_STOP);
+    }
+    process->stopping = true;
+    while (!process->ended) {
+        serve(process, 0.5);
+    }
+}
+
+// A program that ran before and now can't has removed or spoilt itself, which is its own fault.
+static bool check_started(Process *process, Error *error)
+{
+    Sandbox *sandbox = process->sandbox;
+    int reason = process->report.start_errno;
+    bool ran_before = strings_contain(sandbox->started, process->program);
+    if (process->lost) {
+        return fail(error, "the sandbox was ended while it ran %s", process->program);
+    }
+    if (reason == 0 && !ran_before) {
+        PUSH(&sandbox->arena, sandbox->started, str_copy(&sandbox->arena, str(process->program)));
+    }
+    bool spoilt = ran_before && (reason == ENOENT || reason == EACCES || reason == ENOEXEC ||
+                                 reason == ENOTDIR || reason == ELOOP);
+    return reason == 0 || spoilt ||
+           fail(error, "can't run %s: %s", process->program, strerror(reason));
+}
+
+static void describe_end(const Process *process, ProcessEvent *event)
+{
+    int status = process->report.status;
+    if (process->meter.passed) {
+        event->state = process->meter.state;
+    } else if (WIFSIGNALED(status)) {
+        event->state = PROCESS_SIGNALLED;
+        event->code = WTERMSIG(status);
+    } else {
+        event->state = PROCESS_EXITED;
+        event->code = process->report.start_errno != 0 ? STATUS_NOT_FOUND : WEXITSTATUS(status);
+    }
+}
+
+bool process_wait(Process *process, ProcessEvent *event, Error *error)
+{
+    Meter *meter = &process->meter;
+    meter_resume(meter);
+    while (!process->asking && !process->ended && !meter->passed) {
+        step(process);
+    }
+    if (meter->passed) {
+        end_run(process);
+    }
+    take_all_output(process);
+    *event = (ProcessEvent){.state = PROCESS_ASKING};
+    if (process->ended || meter->passed) {
+        end_run(process);
+        meter_finish(meter, &process->report);
+        describe_end(process, event);
+    }
+    event->output = (Str){buf_text(&process->output), process->output.len};
+    event->cpu_seconds = meter->cpu_seconds;
+    process->output = (Buf){.arena = process->output.arena};
+    return check_started(process, error);
+}
+
+static void let_read(Process *process, Answer choice)
+{
+    if (process->holds_read) {
+        answer(process, &process->read, choice);
+    } else if (!has_notices(process)) {
+        request(process, REQUEST_FOREGROUND);
+    }
+    process->asking = process->holds_read = false;
+}
+
+bool process_type(Process *process, Str line, Error *error)
+{
+    if (!terminal_type(&process->sandbox->terminal, line, error)) {
+        return false;
+    }
+    process->look_seconds = has_notices(process) ? 0 : FIRST_LOOK_SECONDS;
+    let_read(process, ANSWER_GO_ON);
+    return true;
+}
+
+bool process_end_input(Process *process, Error *error)
+{
+    (void)error;
+    process->input_ended = true;
+    terminal_end_input(&process->sandbox->terminal);
+    let_read(process, ANSWER_END_OF_FILE);
+    return true;
+}
+
+bool process_interrupt(Process *process, Error *error)
+{
+    (void)error;
+    request(process, REQUEST_INTERRUPT);
+    process->asking = process->holds_read = false;
+    return true;
+}
+
+void process_stop(Process *process)
+{
+    if (process == NULL || process->sandbox == NULL) {
+        return;
+    }
+    Sandbox *sandbox = process->sandbox;
+    end_run(process);
+    // What it printed last must not turn up in the next run.
+    char rest[4096];
+    while (read(process->source, rest, sizeof rest) > 0) {
+    }
+    if (scratch_used_bytes(&sandbox->scratch) >= sandbox->scratch.most_bytes) {
+        scratch_remove_newer(&sandbox->scratch, process->started_at);
+    }
+    sandbox->running = false;
+    process->sandbox = NULL;
+}
+
+bool process_run(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, ProcessEvent *event,
+                 Error *error)
+{
+    Process *process = process_start(sandbox, arena, spec, error);
+    bool ok = process != NULL && process_wait(process, event, error);
+    process_stop(process);
+    return ok;
+}
