@@ -25,8 +25,8 @@ typedef enum {
 typedef struct {
     unsigned layers; // the ones to try
     Strings readable;
-    const char *folder;   // the scratch folder on disk, or NULL to keep it in memory (namespaces)
-    const char *terminal; // its device
+    const char *folder; // the scratch folder on disk, or NULL to keep it in memory (namespaces)
+    int terminal, pipe; // what programs print to
     size_t disk_bytes;
     uid_t user; // dicelab's own, as a new user namespace hides them
     gid_t group;

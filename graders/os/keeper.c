@@ -60,11 +60,13 @@ static void outlive(pid_t spawner)
     }
 }
 
-void keeper_main(Plan plan, int channel, int terminal, int pipe)
+void keeper_main(Plan plan, int channel)
 {
     block_signals();
     setsid();
-    arrange_files(channel, terminal, pipe);
+    arrange_files(channel, plan.terminal, plan.pipe);
+    plan.terminal = SPAWNER_TERMINAL;
+    plan.pipe = SPAWNER_PIPE;
     confine_adopt_orphans();
     umask(S_IWGRP | S_IWOTH);
 

@@ -7,11 +7,14 @@
 
 #include "os/confine.h"
 
-// Replaces the root with one that holds only what the plan allows.
-bool linux_build_root(const Plan *plan, Error *error);
+// The devices that a program may open, ended by NULL.
+extern const char *const linux_devices[];
 
-// False if the kernel has no Landlock.
-bool linux_landlock(const Plan *plan, const char *folder);
+// Replaces the root with one that holds only what the plan allows.
+bool linux_build_root(Arena *arena, const Plan *plan, Error *error);
+
+// Allows writing only in the working folder. False if the kernel has no Landlock.
+bool linux_landlock(const Plan *plan);
 
 // Installs the filter for LAYER_SECCOMP and LAYER_NOTIFY, and returns which of them hold.
 unsigned linux_filter(unsigned layers, int *listener);

@@ -81,9 +81,8 @@ static const int refused_calls[] = {
     // The network, and other processes' sockets.
     SYS_socket, SYS_connect, SYS_bind,
     // Other processes.
-    SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev, SYS_kcmp, SYS_setpriority,
-    SYS_ioprio_set, SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam,
-    SYS_sched_setattr, SYS_migrate_pages, SYS_move_pages,
+    SYS_ptrace, SYS_process_vm_readv, SYS_process_vm_writev, SYS_kcmp, SYS_migrate_pages,
+    SYS_move_pages,
     // Memory that no process is charged for, or that outlives one.
     SYS_memfd_create, SYS_shmget, SYS_shmat, SYS_shmctl, SYS_msgget, SYS_msgsnd, SYS_msgrcv,
     SYS_msgctl, SYS_semget, SYS_semop, SYS_semtimedop, SYS_semctl, SYS_mq_open, SYS_mq_unlink,
@@ -96,8 +95,12 @@ static const int refused_calls[] = {
     SYS_perf_event_open, SYS_userfaultfd, SYS_syslog, SYS_inotify_add_watch, SYS_fanotify_init,
 };
 
-// Landlock doesn't see these either, but linkers and unzip complain if they fail.
+// These do nothing and say that they did, because linkers, unzip and Mono complain otherwise.
 static const int pretended_calls[] = {
+    // How a process is scheduled, which might be another's.
+    SYS_setpriority, SYS_ioprio_set, SYS_sched_setaffinity, SYS_sched_setscheduler,
+    SYS_sched_setparam, SYS_sched_setattr,
+    // A file's mode, owner and times, which Landlock doesn't see.
     SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
 #ifdef SYS_chmod
     SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat,

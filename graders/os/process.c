@@ -186,7 +186,7 @@ static void on_read(Process *process, const Notice *notice)
 {
     const Terminal *terminal = &process->sandbox->terminal;
     if (!process->interactive || terminal_has_unread(terminal) ||
-        census_input_differs(notice->caller, terminal->number)) {
+        census_input_differs(notice->caller, terminal->device)) {
         answer(process, notice, ANSWER_GO_ON);
     } else if (process->input_ended) {
         answer(process, notice, ANSWER_END_OF_FILE);

@@ -76,12 +76,14 @@ static void disconnect(Sandbox *sandbox)
     descriptor_close(&sandbox->pipe);
 }
 
-static bool start_keeper(Sandbox *sandbox, const Plan *plan, Error *error)
+static bool start_keeper(Sandbox *sandbox, Plan plan, Error *error)
 {
     int channel[2] = {-1, -1}, output[2] = {-1, -1};
     sandbox->keeper = channel_open(channel) && pipe(output) == 0 ? fork() : -1;
     if (sandbox->keeper == 0) {
-        keeper_main(*plan, channel[1], sandbox->terminal.slave, output[1]);
+        plan.terminal = sandbox->terminal.slave;
+        plan.pipe = output[1];
+        keeper_main(plan, channel[1]);
     }
     int reason = errno;
     sandbox->channel = channel[0];
@@ -122,7 +124,7 @@ static bool connect_with(Sandbox *sandbox, Plan plan, unsigned layers, Error *er
     sandbox->scratch.in_memory =
         (layers & LAYER_NAMESPACES) != 0 && plan.disk_bytes <= SANDBOX_DISK_BYTES;
     plan.folder = sandbox->scratch.in_memory ? NULL : system_temporary_folder(&sandbox->arena);
-    bool ok = start_keeper(sandbox, &plan, error) && meet_spawner(sandbox, error);
+    bool ok = start_keeper(sandbox, plan, error) && meet_spawner(sandbox, error);
     if (!ok) {
         disconnect(sandbox);
     }
@@ -164,9 +166,7 @@ Sandbox *sandbox_open_sized(Arena *arena, Strings readable, size_t disk_bytes, E
     sigset_t before = block_ending_signals();
     sandbox->next = open_sandboxes;
     open_sandboxes = sandbox;
-    bool ok = terminal_open(&sandbox->arena, &sandbox->terminal, error);
-    plan.terminal = sandbox->terminal.device;
-    if (!ok || !connect_best(sandbox, plan, error)) {
+    if (!terminal_open(&sandbox->terminal, error) || !connect_best(sandbox, plan, error)) {
         sandbox_close(sandbox);
         sandbox = NULL;
     }

@@ -104,9 +104,7 @@ static void start(Spawner *spawner, const Request *request)
             }
         }
         PUSH(&arena, words, NULL);
-        if (uses_job_control(spawner)) {
-            tcsetpgrp(SPAWNER_TERMINAL, getpgrp());
-        }
+        tcsetpgrp(SPAWNER_TERMINAL, getpgrp());
         spawner->report = (Report){.kind = REPORT_ENDED};
         spawner->report.start_errno =
             fchdir(spawner->folder) != 0 || chdir(text) != 0
@@ -114,6 +112,8 @@ static void start(Spawner *spawner, const Request *request)
                 : launch(spawner, request, words.items, words.items + request->argument_count + 1);
         if (spawner->program == 0) {
             send_report(&spawner->report);
+        } else if (request->interactive && !uses_job_control(spawner)) {
+            tcsetpgrp(SPAWNER_TERMINAL, spawner->program);
         }
     }
     arena_free(&arena);
@@ -180,6 +180,8 @@ static void notice_children(Spawner *spawner)
             finish(spawner);
         } else if (WSTOPSIG(status) == SIGTTIN && uses_job_control(spawner)) {
             send_report(&(Report){.kind = REPORT_READING});
+        } else if (WSTOPSIG(status) == SIGTTIN && tcgetpgrp(SPAWNER_TERMINAL) == pid) {
+            kill(-pid, SIGCONT); // it read before `start` had put it in the foreground
         }
     }
 }
@@ -260,7 +262,7 @@ static bool set_up(const Plan *plan, Spawner *spawner, Greeting *greeting)
     if (spawner->folder < 0 || getcwd(greeting->folder, sizeof greeting->folder) == NULL) {
         return fail(&greeting->error, "can't open the scratch folder: %s", strerror(errno));
     }
-    if (uses_job_control(spawner) && ioctl(SPAWNER_TERMINAL, TIOCSCTTY, 0) != 0) {
+    if (ioctl(SPAWNER_TERMINAL, TIOCSCTTY, 0) != 0) {
         return fail(&greeting->error, "can't control a pseudo-terminal: %s", strerror(errno));
     }
     greeting->user = geteuid();

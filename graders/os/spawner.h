@@ -57,7 +57,7 @@ typedef struct {
 } Report;
 
 // Becomes the keeper, in a new child of dicelab. A `plan.folder` is where to make the folder.
-_Noreturn void keeper_main(Plan plan, int channel, int terminal, int pipe);
+_Noreturn void keeper_main(Plan plan, int channel);
 
 // Becomes the spawner, in a new child of the keeper.
 void spawner_main(const Plan *plan);

@@ -31,6 +31,9 @@ static const char *const system_patterns[] = {
     "/etc/java*",
     "/etc/mono",
     "/etc/clang",
+    "/etc/ld.so.conf*",
+    "/etc/*-release",
+    "/etc/debian_version",
     "/etc/crypto-policies",
     "/usr/share/crypto-policies",
     "/usr/share/java*",
@@ -90,7 +93,9 @@ static void add_path(Arena *arena, Strings *paths, const char *path)
 {
     const char *real = file_real_path(arena, path);
     add_once(arena, paths, real);
-    if (real != NULL && path[0] == '/' && strstr(path, "/..") == NULL) {
+    if (real != NULL && path[0] == '/' && strstr(path, "/../") == NULL &&
+        strstr(path, "/./") == NULL && !str_ends(str(path), "/") && !str_ends(str(path), ".") &&
+        strstr(path, "//") == NULL) {
         add_once(arena, paths, path);
     }
 }
@@ -142,12 +147,22 @@ static void add_tool(const char *name)
 {
     Arena *arena = &found.arena;
     const char *path = name == NULL ? NULL : process_find(arena, name);
-    const char *real = path == NULL ? NULL : file_real_path(arena, path);
-    if (real != NULL) {
-        add_program(path);
-        add_program(real);
-        add_once(arena, &found.search, path_folder(arena, path));
+    if (path == NULL) {
+        return;
     }
+    add_once(arena, &found.search, path_folder(arena, path));
+    // Each link on the way to the real file has to be there too.
+    char target[4096];
+    for (ssize_t length = 1; length > 0;) {
+        add_program(path);
+        length = readlink(path, target, sizeof target - 1);
+        target[length > 0 ? length : 0] = '\0';
+        const char *folder = file_real_path(arena, path_folder(arena, path));
+        path = length <= 0        ? path_join(arena, folder, path_name(path).ptr)
+               : target[0] == '/' ? str_copy(arena, str(target))
+                                  : path_join(arena, folder, target);
+    }
+    add_program(path);
 }
 
 static void find_system(void)
@@ -162,6 +177,9 @@ static void find_system(void)
     add_tool(getenv("CXX"));
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
         add_tool(tools[i]);
+    }
+    for (Str rest = str(getenv("DICELAB_READABLE")), path; str_next(&rest, ':', &path);) {
+        add_path(&found.arena, &found.readable, str_copy(&found.arena, path));
     }
     add_once(&found.arena, &found.search, "/usr/bin");
     add_once(&found.arena, &found.search, "/bin");

@@ -26,31 +26,34 @@ static void make_plain(struct termios *settings)
     settings->c_cc[VKILL] = _POSIX_VDISABLE;
 }
 
-static bool open_ends(Arena *arena, Terminal *terminal)
+static bool open_ends(Terminal *terminal)
 {
     terminal->master = posix_openpt(O_RDWR | O_NOCTTY);
     if (terminal->master < 0 || grantpt(terminal->master) != 0 || unlockpt(terminal->master) != 0) {
         return false;
     }
-    terminal->device = str_copy(arena, str(ptsname(terminal->master)));
-    terminal->slave = open(terminal->device, O_RDWR | O_NOCTTY | O_CLOEXEC);
-    terminal->probe = open(terminal->device, O_RDONLY | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
+    const char *name = ptsname(terminal->master);
+    if (name == NULL) {
+        return false;
+    }
+    terminal->slave = open(name, O_RDWR | O_NOCTTY | O_CLOEXEC);
+    terminal->probe = open(name, O_RDONLY | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
     return terminal->slave >= 0 && terminal->probe >= 0 &&
            fcntl(terminal->master, F_SETFL, O_NONBLOCK) == 0 &&
            fcntl(terminal->master, F_SETFD, FD_CLOEXEC) == 0;
 }
 
-bool terminal_open(Arena *arena, Terminal *terminal, Error *error)
+bool terminal_open(Terminal *terminal, Error *error)
 {
     *terminal = (Terminal){.master = -1, .slave = -1, .probe = -1};
-    if (!open_ends(arena, terminal) || tcgetattr(terminal->slave, &terminal->settings) != 0) {
+    if (!open_ends(terminal) || tcgetattr(terminal->slave, &terminal->settings) != 0) {
         return fail(error, "can't open a pseudo-terminal: %s", strerror(errno));
     }
     if (terminal->probe >= FD_SETSIZE) {
         return fail(error, "can't open a pseudo-terminal: too many files are open");
     }
     struct stat status;
-    terminal->number = fstat(terminal->slave, &status) == 0 ? status.st_rdev : 0;
+    terminal->device = fstat(terminal->slave, &status) == 0 ? status.st_rdev : 0;
     make_plain(&terminal->settings);
     ioctl(terminal->master, TIOCSWINSZ, &(struct winsize){.ws_row = 24, .ws_col = 80});
     return true;

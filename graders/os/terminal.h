@@ -11,12 +11,11 @@ typedef struct {
     int master; // dicelab's end, which never blocks
     int slave;  // the programs' end
     int probe;  // that end again, but never blocking
-    const char *device;
-    dev_t number;
+    dev_t device;
     struct termios settings;
 } Terminal;
 
-bool terminal_open(Arena *arena, Terminal *terminal, Error *error);
+bool terminal_open(Terminal *terminal, Error *error);
 void terminal_close(Terminal *terminal);
 
 // Undoes whatever the last program did to it, and drops what that one left unread.
