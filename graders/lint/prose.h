@@ -1,0 +1,17 @@
+// Tells a line of code from a line of prose, for the text of comments.
+#ifndef DICELAB_LINT_PROSE_H
+#define DICELAB_LINT_PROSE_H
+
+#include "lint/unit.h"
+
+typedef enum {
+    READS_AS_PROSE,
+    READS_AS_FRAGMENT, // it could be code, or the start of some, but so could a formula or a title
+    READS_AS_HEADING,  // `while (more)`, which also labels a closing brace
+    READS_AS_CODE,
+} Reading;
+
+// `types` holds the names that the file uses as types.
+Reading read_comment_text(Str text, Language language, const Names *types);
+
+#endif

@@ -1,0 +1,53 @@
+// What the rules of the coding standard have in common.
+#ifndef DICELAB_LINT_RULES_H
+#define DICELAB_LINT_RULES_H
+
+#include "lint/unit.h"
+#include "score/finding.h"
+
+typedef enum {
+    RULE_GOTO,
+    RULE_BREAK,
+    RULE_CONTINUE,
+    RULE_EARLY_RETURN,
+    RULE_EXIT,
+    RULE_INFERRED_TYPE,
+    RULE_COMMENTED_CODE,
+    RULE_UNUSED_INCLUDE,
+    RULE_FILE_COMMENT,
+    RULE_FUNCTION_COMMENT,
+    RULE_WARNINGS,
+    RULE_COUNT
+} Rule;
+
+typedef struct {
+    const Unit *unit;
+    Rule rule;
+    int line, column;
+    const char *message;
+} Breach;
+
+typedef struct {
+    Arena *arena;
+    Units units, library;
+    VEC(Breach) breaches;
+} Linter;
+
+void linter_report(Linter *linter, const Unit *unit, Rule rule, const Token *place,
+                   const char *message);
+
+void check_keywords(Linter *linter);
+void check_comments(Linter *linter);
+void check_includes(Linter *linter);
+void check_imports(Linter *linter);
+
+// A token as a message quotes it, cut short if it is long.
+const char *quoted(Arena *arena, Str text);
+
+// A finding at a token, with its line as the detail. Every string is copied into `arena`.
+Finding finding_at(Arena *arena, Finding finding, const Source *source, const Token *place);
+
+// The one finding of a structure rule. `place` may be NULL.
+Findings structure_finding(Arena *arena, Finding finding, const Source *source, const Token *place);
+
+#endif
