@@ -87,7 +87,6 @@ static uint64_t rank(Arena *arena, Test test, const WorkFile *file, WorkFiles ri
     case BY_NOT_CALLED:
         return !is_called(file, rivals);
     case BY_NAME: {
-        // A bare number says too little to overrule another program.
         MatchStrength strength = match_route(arena, file->route, words).strength;
         return strength == MATCH_COPY_MARK ? MATCH_NONE : strength;
     }
@@ -290,6 +289,25 @@ static size_t part_of(Arena *arena, const WorkFile *file, WorkFiles units, const
     return best.strength == MATCH_COPY_MARK && !is_numbered_series(file, units) ? NOT_FOUND : part;
 }
 
+// A name such as `4_scale.c` fits two parts, which matters if the other one then has no file.
+static void doubt_other_reading(Arena *arena, const WorkFile *file, const Assignment *whole,
+                                size_t part, const WorkFiles *candidates, Choice *choice)
+{
+    const Assignment *parts = whole->parts.items;
+    Match own = match_route(arena, file->route, words_of(arena, &parts[part]));
+    for (size_t i = 0; i < whole->parts.count; i++) {
+        Match other = match_route(arena, file->route, words_of(arena, &parts[i]));
+        bool fits = other.strength >= MATCH_FOLDER_WORD
+                        ? other.numbered || !own.numbered
+                        : other.strength == MATCH_FILE_NUMBER && !own.numbered;
+        if (fits && candidates[i].count == 0 && !parts[i].rubric.extra_credit) {
+            PUSH(arena, choice->doubts,
+                 format(arena, "%s was graded as %s, but may be %s.", file->route, parts[part].name,
+                        parts[i].name));
+        }
+    }
+}
+
 Choice choose_parts(Arena *arena, const Work *work, const Assignment *assignment, Choice *parts)
 {
     WorkFiles units = units_of(arena, work);
@@ -311,6 +329,7 @@ Choice choose_parts(Arena *arena, const Work *work, const Assignment *assignment
             continue;
         }
         const WorkFile *chosen = pick(arena, candidates[i], words_of(arena, part), &parts[i]);
+        doubt_other_reading(arena, chosen, assignment, i, candidates, &parts[i]);
         WorkFiles taken;
         parts[i].sources = program_sources(arena, work, chosen, &taken);
         FOR_EACH (const WorkFile *, file, taken) {

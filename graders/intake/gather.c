@@ -9,7 +9,8 @@ enum {
     MOST_BYTES_IN_ALL = 8 << 20,
     MOST_SOURCES = 300,
     MOST_VISITS = 20000,
-    MOST_ZIPS = 16,
+    MOST_ZIPS = 32,
+    MOST_HELD_BYTES = 64 << 20,
     MOST_DEPTH = 24
 };
 
@@ -23,8 +24,8 @@ typedef VEC(Place) Places;
 typedef struct {
     Arena *arena;
     Work *work;
-    Places sources; // found, and not yet read
-    uint64_t bytes;
+    Places sources;             // found, and not yet read
+    uint64_t bytes, held_bytes; // of source, and of zips that had to be unpacked to be opened
     size_t visits, zips;
     bool cut_short;
     Error *error;
@@ -97,7 +98,7 @@ static bool visit_folder(Walk *walk, Place folder, int depth)
 static bool visit_zip(Walk *walk, Place place, int depth)
 {
     const char *problem = "there are too many zips";
-    if (++walk->zips <= MOST_ZIPS &&
+    if (++walk->zips <= MOST_ZIPS && walk->held_bytes <= MOST_HELD_BYTES &&
         !node_open_zip(walk->arena, &place.upload.node, &problem, walk->error)) {
         return false;
     }
@@ -105,6 +106,7 @@ static bool visit_zip(Walk *walk, Place place, int depth)
         add_problem(walk, place.route, problem);
         return true;
     }
+    walk->held_bytes += place.upload.node.zip != NULL ? place.upload.node.zip->held.len : 0;
     place.upload.name = "";
     return visit_folder(walk, place, depth);
 }
@@ -150,6 +152,9 @@ static bool read_sources(Walk *walk)
         const char *name = place->upload.name;
         if (contents[i].problem != NULL) {
             add_problem(walk, place->route, contents[i].problem);
+            if (node_bytes(arena, &nodes.items[i]) > MOST_SOURCE_BYTES) {
+                walk->work->oversized = walk->work->problems.items[walk->work->problems.count - 1];
+            }
             continue;
         }
         Source source = {name, text_decode(arena, contents[i].bytes), source_language(name),
@@ -204,12 +209,9 @@ static bool read_included(Walk *walk, Uploads beside)
 
 bool work_gather(Arena *arena, const Submission *submission, Work *work, Error *error)
 {
-    *work = (Work){0};
+    *work = (Work){.last_attempt = submission->last_attempt};
     Walk walk = {.arena = arena, .work = work, .error = error};
     FOR_EACH (const Upload, upload, submission->uploads) {
-        if (upload->attempt > work->last_attempt) {
-            work->last_attempt = upload->attempt;
-        }
         if (!visit(&walk, (Place){*upload, upload->name}, 0)) {
             return false;
         }

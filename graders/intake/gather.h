@@ -15,8 +15,9 @@ typedef struct {
 typedef struct {
     VEC(WorkFile) files;
     uint64_t last_attempt;
-    Strings others;   // the names of the files that aren't source
-    Strings problems; // a sentence for each thing that may hold source and couldn't be read
+    Strings others;        // the names of the files that aren't source
+    Strings problems;      // a sentence for each thing that may hold source and couldn't be read
+    const char *oversized; // the one of them about a source file that is too large, or NULL
 } Work;
 
 // False only for a fault of the machine: whatever is wrong with the upload is in `problems`.

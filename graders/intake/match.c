@@ -96,8 +96,10 @@ static bool holds_word(Str pieces, Str word, bool is_number)
 
 int match_compare(Match a, Match b)
 {
-    return a.strength != b.strength ? (int)a.strength - (int)b.strength
-                                    : (a.length > b.length) - (a.length < b.length);
+    // A number is worth a few letters: `part4_scaled` is part 4, and `part5_autoscale` isn't
+    // part 5.
+    int weights[] = {(int)a.length + 3 * a.numbered, (int)b.length + 3 * b.numbered};
+    return a.strength != b.strength ? (int)a.strength - (int)b.strength : weights[0] - weights[1];
 }
 
 static Match match_name(Arena *arena, Str stem, bool is_file, Strings words)
@@ -109,7 +111,7 @@ static Match match_name(Arena *arena, Str stem, bool is_file, Strings words)
     FOR_EACH (const char *, spelling, words) {
         Str word = squeezed(arena, *spelling);
         uint64_t number = 0;
-        Match match = {MATCH_NONE, word.len};
+        Match match = {MATCH_NONE, word.len, word.len > 0 && is_digit(word.ptr[word.len - 1])};
         if (!str_to_u64(word, &number)) {
             // The mark can complete a word, as in `part-4.c`.
             if (holds_word(whole, word, false)) {

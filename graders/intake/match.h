@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     MatchStrength strength;
     size_t length; // of the word: between two of one strength, the longer says more
+    bool numbered; // the word has a number, as `part4` has
 } Match;
 
 // The best match of any of the words in a path, ignoring letter case and separators.

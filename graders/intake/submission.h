@@ -16,6 +16,7 @@ typedef struct {
     const char *name, *path;
     const char *student_id, *email; // or NULL
     bool late;
+    uint64_t last_attempt; // which may have had no file
     Uploads uploads;
     Uploads beside;    // headers that are nobody's, and are taken only if they are included
     const char *doubt; // a reason for review that concerns who it is, or NULL

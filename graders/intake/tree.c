@@ -7,7 +7,7 @@
 #include "os/disk.h"
 
 enum {
-    MOST_INNER_ZIP_BYTES = 24 << 20,
+    MOST_INNER_ZIP_BYTES = 48 << 20,
     MOST_ENTRIES_AT_ONCE = 500
 };
 

@@ -7,7 +7,8 @@ enum {
     FLAG_ENCRYPTED = 1,
     FLAGS_OF_METHOD = 6,
     FIRST_DOS_DATE = 0x21,
-    ZIP_VERSION = 20
+    ZIP_VERSION = 20,
+    FILE_OVERHEAD = 64 << 10
 };
 
 static void put(Buf *buf, uint64_t value, size_t width)
@@ -113,7 +114,12 @@ bool zip_unpack(Arena *arena, const Zip *zip, ZipEntries wanted, Str *contents, 
         arena_free(&scratch);
         return true;
     }
-    Sandbox *sandbox = sandbox_open(arena, (Strings){0}, error);
+    // Room for what the entries claim to hold, so that one that holds more is stopped early.
+    size_t room = archive.len + (1 << 20);
+    FOR_EACH (const ZipEntry *, entry, wanted) {
+        room += (size_t)(*entry)->bytes + FILE_OVERHEAD;
+    }
+    Sandbox *sandbox = sandbox_open_sized(arena, (Strings){0}, room, error);
     bool ok = sandbox != NULL && sandbox_write(sandbox, "wanted.zip", buf_str(&archive), error);
     arena_free(&scratch);
     ok = ok && run_unzip(sandbox, arena, damage, error);

@@ -50,3 +50,8 @@ void disk_remove(const char *path)
 {
     unlink(path);
 }
+
+bool disk_keep_private(const char *folder)
+{
+    return chmod(folder, S_IRWXU) == 0;
+}

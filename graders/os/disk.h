@@ -15,6 +15,9 @@ bool disk_facts(Arena *arena, const char *path, DiskFacts *facts); // false if t
 // Exactly `length` bytes from `offset` on; false if they aren't all there.
 bool disk_read_part(Arena *arena, const char *path, uint64_t offset, size_t length, Str *bytes);
 
+// Lets only its owner into a folder.
+bool disk_keep_private(const char *folder);
+
 // These do what they can, for files whose loss or survival harms nothing.
 void disk_touch(const char *path);
 void disk_remove(const char *path);

@@ -1,0 +1,26 @@
+// Results kept on disk under a digest of all that they depend on. Nothing here can fail: an entry
+// that can't be written, found or trusted only means grading again.
+#ifndef DICELAB_BATCH_CACHE_H
+#define DICELAB_BATCH_CACHE_H
+
+#include "base/sha256.h"
+#include "score/grade.h"
+
+// Zeroed, it is a cache that is switched off.
+typedef struct {
+    const char *folder;
+    Sha256 setting; // what all of this run's results depend on
+} Cache;
+
+Cache cache_open(Arena *arena, const Assignment *assignment, GradeOptions options);
+
+// Where the result of these sources is kept, or NULL. `part` names the assignment or its part.
+const char *cache_entry(Arena *arena, const Cache *cache, const char *part, Sources sources);
+
+bool cache_get(Arena *arena, const char *entry, Result *result);
+void cache_put(const char *entry, const Result *result);
+
+// Once a day, removes the entries that have gone unused the longest.
+void cache_tidy(const Cache *cache);
+
+#endif

@@ -1,0 +1,152 @@
+// One description of a result serves both directions, so they can't disagree.
+#include "batch/codec.h"
+
+#include <string.h>
+
+#include "base/buf.h"
+
+typedef struct {
+    Arena *arena;
+    bool reading, failed;
+    Buf out;
+    Str in;
+} Codec;
+
+static void code_bytes(Codec *codec, void *bytes, size_t length)
+{
+    if (!codec->reading) {
+        buf_add(&codec->out, (Str){bytes, length});
+    } else if (length <= codec->in.len) {
+        memcpy(bytes, codec->in.ptr, length);
+        codec->in = str_slice(codec->in, length, SIZE_MAX);
+    } else {
+        codec->failed = true;
+    }
+}
+
+#define CODE(field) code_bytes(codec, &(field), sizeof(field))
+
+// No count can exceed the bytes that are left.
+static void code_count(Codec *codec, size_t *count)
+{
+    CODE(*count);
+    if (codec->reading && *count > codec->in.len) {
+        codec->failed = true;
+        *count = 0;
+    }
+}
+
+#define CODE_EACH(vec, code_item)                                                                  \
+    do {                                                                                           \
+        code_count(codec, &(vec).count);                                                           \
+        if (codec->reading) {                                                                      \
+            (vec).items = arena_alloc(codec->arena, (vec).count, sizeof *(vec).items);             \
+            (vec).capacity = (vec).count;                                                          \
+        }                                                                                          \
+        for (size_t i = 0; i < (vec).count; i++) {                                                 \
+            code_item(codec, &(vec).items[i]);                                                     \
+        }                                                                                          \
+    } while (0)
+
+static void code_str(Codec *codec, Str *text)
+{
+    code_count(codec, &text->len);
+    if (codec->reading) {
+        text->ptr = codec->in.ptr;
+        codec->in = str_slice(codec->in, text->len, SIZE_MAX);
+    } else {
+        buf_add(&codec->out, *text);
+    }
+}
+
+// With its final zero, so that NULL is told from "".
+static void code_text(Codec *codec, const char **text)
+{
+    Str bytes = {*text, *text == NULL ? 0 : strlen(*text) + 1};
+    code_str(codec, &bytes);
+    if (codec->reading && bytes.len > 0) {
+        codec->failed = codec->failed || bytes.ptr[bytes.len - 1] != '\0';
+        *text = bytes.ptr;
+    }
+}
+
+static void code_check(Codec *codec, CheckResult *check)
+{
+    code_text(codec, &check->name);
+    code_text(codec, &check->title);
+    CODE(check->status);
+    code_text(codec, &check->reason);
+    CODE(check->points);
+    CODE(check->earned);
+    CODE(check->extra_credit);
+}
+
+static void code_finding(Codec *codec, Finding *finding)
+{
+    code_text(codec, &finding->code);
+    CODE(finding->kind);
+    code_text(codec, &finding->cause);
+    code_text(codec, &finding->message);
+    code_text(codec, &finding->hint);
+    code_text(codec, &finding->detail);
+    code_text(codec, &finding->file);
+    CODE(finding->line);
+    CODE(finding->column);
+    code_text(codec, &finding->replay);
+    code_text(codec, &finding->check);
+    CODE(finding->points_lost);
+    CODE(finding->needs_review);
+}
+
+static void code_source(Codec *codec, Source *source)
+{
+    code_text(codec, &source->name);
+    code_str(codec, &source->text);
+    CODE(source->language);
+    CODE(source->is_header);
+}
+
+static void code_bar(Codec *codec, PlotBar *bar)
+{
+    code_text(codec, &bar->label);
+    CODE(bar->observed);
+    CODE(bar->expected);
+}
+
+static void code_result(Codec *codec, Result *result)
+{
+    code_text(codec, &result->assignment);
+    CODE(result->score);
+    CODE(result->max_score);
+    CODE(result->extra_credit);
+    CODE(result->needs_review);
+    CODE_EACH(result->review_reasons, code_text);
+    CODE(result->golden_matches);
+    CODE_EACH(result->checks, code_check);
+    CODE_EACH(result->findings, code_finding);
+    CODE_EACH(result->notes, code_text);
+    CODE_EACH(result->protections, code_text);
+    CODE_EACH(result->sources, code_source);
+    code_text(codec, &result->golden_case);
+    code_str(codec, &result->transcript);
+    code_str(codec, &result->golden);
+    code_text(codec, &result->plot.title);
+    CODE_EACH(result->plot.bars, code_bar);
+    CODE_EACH(result->parts, code_result);
+}
+
+Str result_encode(Arena *arena, const Result *result)
+{
+    Codec codec = {.arena = arena, .out.arena = arena};
+    Result copy = *result;
+    code_result(&codec, &copy);
+    return buf_str(&codec.out);
+}
+
+bool result_decode(Arena *arena, Str bytes, Result *result)
+{
+    Codec codec = {.arena = arena, .reading = true, .in = bytes};
+    *result = (Result){0};
+    code_result(&codec, result);
+    return !codec.failed && codec.in.len == 0;
+}
