@@ -1,0 +1,13 @@
+// People's names, as different systems write them.
+#ifndef DICELAB_REPORT_NAMES_H
+#define DICELAB_REPORT_NAMES_H
+
+#include "base/str.h"
+
+// The words of a name in small letters, without accents or punctuation.
+Strings name_words(Arena *arena, const char *name);
+
+// The same words run together: "Doe, Zoë" gives "doezoe".
+const char *name_key(Arena *arena, const char *name);
+
+#endif
