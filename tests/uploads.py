@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections import defaultdict
 
-from harness import driver, need
+from harness import ROOT, driver, need
 
 
 def program(mark):
@@ -44,10 +44,14 @@ def download(tmp_path, files, form="folder"):
 FORMS = ["folder", "zip", "wrapped folder", "wrapped zip"]
 
 
+def rubric(assignment="diceroll"):
+    return ROOT / "graders" / "rubrics" / f"{assignment}.rubric"
+
+
 def intake(path, assignment="diceroll", **options):
     """Each student in order, as lists of values by the keys that tests/drivers/intake.c prints."""
     students = []
-    for line in driver("intake", assignment, path, **options).splitlines():
+    for line in driver("intake", rubric(assignment), path, **options).splitlines():
         key, value = line.split("\t", 1)
         if key == "student":
             students.append(defaultdict(list))

@@ -1,7 +1,8 @@
-// Prints what intake makes of a class, without grading it: `intake ASSIGNMENT PATH`.
+// Prints what intake makes of a class, without grading it: `intake RUBRIC PATH`.
 // Each line is a key, a tab and a value.
 #include <stdio.h>
 
+#include "base/path.h"
 #include "intake/choose.h"
 #include "intake/class.h"
 
@@ -42,15 +43,30 @@ static bool print_student(Arena *arena, const Assignment *assignment, const Subm
     return true;
 }
 
+// Intake needs nothing of an assignment but its rubrics.
+static bool load_rubrics(Arena *arena, const char *path, Assignment *assignment, Error *error)
+{
+    Str bytes;
+    *assignment = (Assignment){.name = str_copy(arena, path_stem(path))};
+    bool ok = file_read(arena, path, 1 << 20, &bytes, error) &&
+              rubric_parse(arena, path, bytes, &assignment->rubric, error);
+    FOR_EACH (const char *, name, assignment->rubric.parts) {
+        Assignment part = {0};
+        ok = ok &&
+             load_rubrics(arena, format(arena, "%s/%s.rubric", path_folder(arena, path), *name),
+                          &part, error);
+        PUSH(arena, assignment->parts, part);
+    }
+    return ok;
+}
+
 int main(int argc, char **argv)
 {
     Arena arena = {0};
-    Error error = {"usage: intake ASSIGNMENT PATH"};
-    Course course;
+    Error error = {"usage: intake RUBRIC PATH"};
     Assignment assignment;
     Class class = {0};
-    bool ok = argc == 3 && course_open(&arena, NULL, &course, &error) &&
-              assignment_load_draft(&arena, &course, argv[1], &assignment, &error) &&
+    bool ok = argc == 3 && load_rubrics(&arena, argv[1], &assignment, &error) &&
               class_open(&arena, argv[2], &assignment, (Strings){0}, &class, &error);
     FOR_EACH (const Submission, student, class.students) {
         ok = ok && print_student(&arena, &assignment, student, &error);

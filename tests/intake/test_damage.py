@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from harness import BUILD, need, run
-from uploads import by_name, download, intake, one_student, program, write, zipped
+from uploads import by_name, download, intake, one_student, program, rubric, write, zipped
 
 A = program("a")
 GOOD = zipped({"x.c": A})
@@ -101,6 +101,6 @@ def test_zip64_and_stored_entries(tmp_path, monkeypatch):
 
 def test_without_unzip_it_says_to_unpack_first(tmp_path):
     path = download(tmp_path, {"a.c": A}, "zip")
-    done = run(BUILD / "drivers/intake", "diceroll", path, env={"PATH": str(tmp_path)})
+    done = run(BUILD / "drivers/intake", rubric(), path, env={"PATH": str(tmp_path)})
     assert done.returncode == 2
     assert "unpack the file first" in done.stderr

@@ -3,7 +3,7 @@
 import pytest
 
 from harness import BUILD, need, run
-from uploads import FORMS, by_name, download, intake, layouts, program, write, zipped
+from uploads import FORMS, by_name, download, intake, layouts, program, rubric, write, zipped
 
 A, B, C = program("a"), program("b"), program("c")
 PLATFORMS = layouts(A, B)
@@ -198,6 +198,6 @@ def test_names_that_unzip_escaped_or_a_mac_decomposed(tmp_path):
 )
 def test_what_is_no_class_is_an_error(tmp_path, files, path, message):
     need("unzip")
-    done = run(BUILD / "drivers/intake", "diceroll", write(tmp_path, files) / path)
+    done = run(BUILD / "drivers/intake", rubric(), write(tmp_path, files) / path)
     assert done.returncode == 2
     assert message in done.stderr
