@@ -4,6 +4,10 @@
 
 #include "base/text.h"
 
+enum {
+    LINES_SAMPLED = 30
+};
+
 static const char SEPARATORS[] = ",;\t|";
 static const char UTF8_MARK[] = "\xEF\xBB\xBF";
 
@@ -34,29 +38,46 @@ static int high_byte(Str bytes)
     return bytes.len >= 2 && (bytes.ptr[0] == 0) != (bytes.ptr[1] == 0) ? bytes.ptr[1] == 0 : -1;
 }
 
-// Judged by the first line that holds more than separators, outside quotes.
+typedef struct {
+    size_t lines, uses;
+} Usage;
+
+// How the first lines use a character outside quotes.
+static Usage usage_of(Str text, char separator)
+{
+    Usage usage = {0};
+    bool quoted = false;
+    bool on_this_line = false;
+    size_t line = 0;
+    for (size_t i = 0; i < text.len && line < LINES_SAMPLED; i++) {
+        char c = text.ptr[i];
+        if (c == '"' && (quoted || i == 0 || strchr(",;\t|\r\n\" ", text.ptr[i - 1]) != NULL)) {
+            quoted = !quoted;
+        } else if (!quoted && is_line_end(c)) {
+            line += i > 0 && !is_line_end(text.ptr[i - 1]);
+            on_this_line = false;
+        } else if (!quoted && c == separator) {
+            usage.lines += !on_this_line;
+            usage.uses++;
+            on_this_line = true;
+        }
+    }
+    return usage;
+}
+
+// A tie goes against the comma, which names and numbers also hold.
 static char commonest_separator(Str text)
 {
-    size_t counts[sizeof SEPARATORS] = {0};
-    bool quoted = false;
-    bool has_content = false;
-    for (size_t i = 0; i < text.len; i++) {
-        char c = text.ptr[i];
-        quoted = quoted != (c == '"');
-        if (!quoted && is_line_end(c) && has_content) {
-            break;
-        }
-        if (!quoted && is_separator(c)) {
-            counts[strchr(SEPARATORS, c) - SEPARATORS]++;
-        } else if (!is_space(c) && c != '"') {
-            has_content = true;
+    char best = ',';
+    Usage most = {0, 1};
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        Usage usage = usage_of(text, *separator);
+        if (usage.lines > most.lines || (usage.lines == most.lines && usage.uses >= most.uses)) {
+            best = *separator;
+            most = usage;
         }
     }
-    size_t best = 0;
-    for (size_t i = 1; SEPARATORS[i] != '\0'; i++) {
-        best = counts[i] > counts[best] ? i : best;
-    }
-    return SEPARATORS[best];
+    return best;
 }
 
 static void choose_separator(Reader *reader)

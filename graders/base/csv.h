@@ -22,7 +22,7 @@ typedef struct {
     Str text;  // the same with an ASCII character in each byte: UTF-16 becomes UTF-8
 } Csv;
 
-// `path` is only for messages. The separator is the one that the first row uses most.
+// `path` is only for messages. The separator is the one that most of the first lines use.
 bool csv_parse(Arena *arena, const char *path, Str bytes, Csv *csv, Error *error);
 
 // Empty for a column past the row's end.

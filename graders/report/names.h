@@ -10,4 +10,7 @@ Strings name_words(Arena *arena, const char *name);
 // The same words run together: "Doe, Zoë" gives "doezoe".
 const char *name_key(Arena *arena, const char *name);
 
+// The keys of a name when it starts at each of its words: "Ann Mary Doe" may be "doeannmary".
+Strings name_spellings(Arena *arena, const char *name);
+
 #endif

@@ -10,6 +10,7 @@
 typedef struct {
     const char *format; // text, json, github or gradescope
     const char *out, *gradebook, *column;
+    const char *corrections; // only so that no report is written over it
     uint64_t seed;
 } ReportOptions;
 

@@ -1,0 +1,77 @@
+// dicelab gradescope: an autograder to upload.
+#include <inttypes.h>
+
+#include "cli/commands.h"
+#include "os/files.h"
+#include "report/gradescope.h"
+#include "score/grade.h"
+
+static bool add_language(Arena *arena, const char *name, Strings *packages, Error *error)
+{
+    if (str_is_nocase(str(name), "java")) {
+        PUSH(arena, *packages, "javac:default-jdk-headless");
+    } else if (str_is_nocase(str(name), "csharp") || str_is_nocase(str(name), "c#")) {
+        PUSH(arena, *packages, "mcs:mono-mcs");
+    } else {
+        return fail(error, "--language takes java or csharp, not `%s`; C and C++ are always there",
+                    name);
+    }
+    return true;
+}
+
+static bool read_settings(Arena *arena, const Arguments *arguments, AutograderSettings *settings,
+                          Error *error)
+{
+    uint64_t seed = DEFAULT_SEED;
+    bool ok = arguments_number(arguments, "--seed", 0, UINT64_MAX, &seed, error);
+    PUSH(arena, settings->options, format(arena, "--seed %" PRIu64, seed));
+    if (arguments_have(arguments, "--exact")) {
+        PUSH(arena, settings->options, "--exact");
+    }
+    PUSH(arena, settings->packages, "g++:build-essential make:make unzip:unzip");
+    Strings languages = arguments_all(arena, arguments, "--language");
+    FOR_EACH (const char *, language, languages) {
+        ok = ok && add_language(arena, *language, &settings->packages, error);
+    }
+    return ok;
+}
+
+static int run(Arena *arena, const Arguments *arguments, Error *error)
+{
+    const char *name = arguments->words.items[0];
+    const char *path = arguments_value(arguments, "--out");
+    path = path != NULL ? path : format(arena, "%s-autograder.zip", name);
+    AutograderSettings settings = {0};
+    Course course;
+    Assignment assignment;
+    Str zip;
+    if (!read_settings(arena, arguments, &settings, error) ||
+        !course_open(arena, arguments_value(arguments, "--course"), &course, error) ||
+        !assignment_load(arena, &course, name, &assignment, error) ||
+        !gradescope_autograder(arena, &assignment, settings, &zip, error) ||
+        !file_write(path, zip, error)) {
+        return STATUS_FAULT;
+    }
+    printf("Wrote %s. Upload it to a programming assignment, under Configure Autograder.\n", path);
+    return STATUS_CLEAN;
+}
+
+const Command gradescope_command = {
+    .name = "gradescope",
+    .summary = "Make the autograder zip for a Gradescope assignment.",
+    .usage = "ASSIGNMENT [OPTION]...",
+    .least_words = 1,
+    .most_words = 1,
+    .options =
+        (const Option[]){
+            {"--out", "FILE", "where to write it (default: ASSIGNMENT-autograder.zip)"},
+            {"--language", "NAME", "also install java or csharp; may be repeated"},
+            {"--seed", "N", "the seed to grade with"},
+            {"--exact", NULL, "require the golden output, byte for byte"},
+            COURSE_OPTION,
+            {0},
+        },
+    .examples = "dicelab gradescope DiceSimulator\n"
+                "dicelab gradescope histogram --language java --out autograder.zip",
+    .run = run,
+};

@@ -1,0 +1,35 @@
+// The little that is kept of each result once its own files are written.
+#ifndef DICELAB_REPORT_STANDING_H
+#define DICELAB_REPORT_STANDING_H
+
+#include "score/result.h"
+
+typedef struct {
+    const char *name;
+    const char *student_id, *email; // or NULL
+    const char *file_stem;          // of their page and their feedback
+    double score, max_score, extra_credit;
+    bool needs_review, late, corrected;
+    const char *review_reason; // the first, or NULL
+    Strings mistakes;          // the labels of those that cost points
+} Standing;
+
+typedef VEC(Standing) Standings;
+
+// One kind of finding, across the class.
+typedef struct {
+    const char *label; // its code, and its cause if it has one
+    const char *example;
+    size_t students, last_student;
+    double points_lost;
+} Mistake;
+
+typedef struct {
+    Standings students;
+    VEC(Mistake) mistakes;
+} Overview;
+
+// Copies what it keeps into `kept`, and works in `scratch`.
+const Standing *overview_add(Arena *kept, Arena *scratch, Overview *overview, const Result *result);
+
+#endif
