@@ -4,21 +4,6 @@
 
 typedef VEC(size_t) Indexes;
 
-// A name as it was typed, and as Canvas would write it: "Zoë van Dam" may be "vandamzoe".
-static Strings spellings_of(Arena *arena, const char *name)
-{
-    Strings words = name_words(arena, name);
-    Strings spellings = {0};
-    for (size_t first = 0; first < words.count && first < 8; first++) {
-        Strings turned = {0};
-        for (size_t i = 0; i < words.count; i++) {
-            PUSH(arena, turned, words.items[(first + i) % words.count]);
-        }
-        PUSH(arena, spellings, strings_join(arena, turned, ""));
-    }
-    return spellings;
-}
-
 // A spreadsheet drops the zeros in front of an id.
 static bool is_id(const char *typed, const char *id)
 {
@@ -30,7 +15,7 @@ static bool is_id(const char *typed, const char *id)
 
 static Indexes students_meant(Arena *arena, const char *typed, Submissions students, Strings keys)
 {
-    Strings spellings = spellings_of(arena, typed);
+    Strings spellings = name_spellings(arena, typed);
     Indexes exact = {0};
     Indexes alike = {0};
     for (size_t i = 0; i < students.count; i++) {

@@ -107,6 +107,7 @@ static int run(Arena *arena, const Arguments *arguments, Error *error)
                              .out = arguments_value(arguments, "--out"),
                              .gradebook = arguments_value(arguments, "--gradebook"),
                              .column = arguments_value(arguments, "--column"),
+                             .corrections = arguments_value(arguments, "--corrections"),
                              .seed = options.seed};
     return batch_run(arena, &batch, reports, error);
 }
