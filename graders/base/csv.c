@@ -210,7 +210,7 @@ bool csv_number(const char *text, double *value)
     char plain[64];
     size_t length = 0;
     for (const char *c = text + (text[0] == '+'); *c != '\0'; c++) {
-        if (length == sizeof plain || is_alpha(*c) ||
+        if (length == sizeof plain || (is_alpha(*c) && to_lower(*c) != 'e') ||
             (*c == grouping && strspn(c + 1, "0123456789") != 3)) {
             return false;
         }

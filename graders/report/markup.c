@@ -30,6 +30,21 @@ void markup_text(Buf *out, Str text)
     }
 }
 
+void markup_prose(Buf *out, const char *text)
+{
+    const char *rest = str(text).ptr;
+    const char *open;
+    const char *close;
+    while ((open = strchr(rest, '`')) != NULL && (close = strchr(open + 1, '`')) != NULL) {
+        markup_text(out, (Str){rest, (size_t)(open - rest)});
+        buf_puts(out, "<samp>");
+        markup_text(out, (Str){open + 1, (size_t)(close - open - 1)});
+        buf_puts(out, "</samp>");
+        rest = close + 1;
+    }
+    markup_text(out, str(rest));
+}
+
 void markup(Buf *out, const char *pattern, ...)
 {
     va_list arguments;

@@ -10,4 +10,7 @@ void markup(Buf *out, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 void markup_text(Buf *out, Str text);
 
+// A sentence, where what stands between `backquotes` is set as code.
+void markup_prose(Buf *out, const char *text);
+
 #endif

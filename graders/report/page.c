@@ -57,6 +57,13 @@ void page_end(Buf *out, const Site *site, bool has_script)
     markup(out, "</body>\n</html>\n");
 }
 
+void page_prose(Buf *out, const char *before, const char *text, const char *after)
+{
+    buf_puts(out, before);
+    markup_prose(out, text);
+    buf_puts(out, after);
+}
+
 void page_meter(Buf *out, double part, double whole)
 {
     markup(out, "<span class=\"meter\"><i style=\"width:%g%%\"></i></span>",

@@ -23,6 +23,7 @@ const char *page_student_path(Arena *arena, const char *file_stem);
 
 void page_begin(Buf *out, const Site *site, const char *title, bool has_script);
 void page_end(Buf *out, const Site *site, bool has_script);
+void page_prose(Buf *out, const char *before, const char *text, const char *after); // in markup
 void page_meter(Buf *out, double part, double whole);
 void page_flags(Buf *out, bool needs_review, bool late, bool corrected);
 

@@ -9,7 +9,7 @@
 
 enum {
     MOST_BINS = 11,
-    MOST_MISTAKES = 6
+    MOST_MISTAKES = 5
 };
 
 typedef VEC(double) Scores;
@@ -67,8 +67,8 @@ static void put_distribution(Buf *out, Scores scores, double most)
     Arena *arena = out->arena;
     double step = most <= 2 ? 0.25 : most <= 5 ? 0.5 : ceil(most / (MOST_BINS - 1));
     size_t last = (size_t)fmax(0, ceil(most / step));
-    Plot plot = {.title = "Students by score, without extra credit. A column counts from its label "
-                          "up to the next."};
+    Plot plot = {.title = "Students with each score or up to the next. Extra credit and marks to "
+                          "review are left out."};
     for (size_t i = 0; i <= last; i++) {
         PUSH(arena, plot.bars,
              (PlotBar){.label = view_points(arena, fmin((double)i * step, most))});
@@ -103,7 +103,8 @@ static void put_mistake(Buf *out, const Mistake *mistake, size_t class_size)
            mistake->students == 1 ? "student" : "students");
     markup(out, "%s</span></p>", mistake->points_lost > 0 ? "" : ", at no cost");
     page_meter(out, (double)mistake->students, (double)class_size);
-    markup(out, "<small title=\"%s\">%s</small></div>\n", mistake->example, mistake->example);
+    markup(out, "<small title=\"%s\">", mistake->example);
+    page_prose(out, "", mistake->example, "</small></div>\n");
 }
 
 static void put_mistakes(Buf *out, const Overview *overview)
@@ -130,10 +131,9 @@ static void put_gradebook(Buf *out, const Filled *filled)
     enum {
         MOST_UNFOLDED = 8
     };
-    markup(out,
-           "<h2>Gradebook</h2><div class=\"card\"><p><a href=\"gradebook.csv\">gradebook.csv</a>: "
-           "%s</p>\n",
-           filled->summary);
+    markup(out, "<h2>Gradebook</h2><div class=\"card\">");
+    page_prose(out, "<p><a href=\"gradebook.csv\">gradebook.csv</a>: ", filled->summary,
+               "</p><div class=\"notices\">\n");
     FOR_EACH (const Notice, notice, filled->notices) {
         markup(out, "<details%s><summary>%s: %zu</summary><ul>\n",
                notice->students.count <= MOST_UNFOLDED ? " open" : "", notice->about,
@@ -143,7 +143,7 @@ static void put_gradebook(Buf *out, const Filled *filled)
         }
         markup(out, "</ul></details>\n");
     }
-    markup(out, "</div>\n");
+    markup(out, "</div></div>\n");
 }
 
 static void put_row(Buf *out, const Standing *student)
@@ -157,18 +157,14 @@ static void put_row(Buf *out, const Standing *student)
         markup(out, " +%g", student->extra_credit);
     }
     page_meter(out, student->score, student->max_score);
-    markup(out, "</td><td data-key=\"%d\">",
-           student->needs_review ? 0
-           : student->corrected  ? 1
-           : student->late       ? 2
-                                 : 3);
+    markup(out, "</td><td data-key=\"%d\">", !student->needs_review);
     page_flags(out, student->needs_review, student->late, student->corrected);
     markup(out, "</td><td>");
     FOR_EACH (const char *, label, student->mistakes) {
         markup(out, "<span class=\"tag bad\">%s</span> ", *label);
     }
     if (student->review_reason != NULL) {
-        markup(out, "<small>%s</small>", student->review_reason);
+        page_prose(out, "<small>", student->review_reason, "</small>");
     }
     markup(out, "</td></tr>\n");
 }

@@ -7,9 +7,9 @@
 #include "report/page.h"
 
 enum {
-    HEIGHT = 230,
-    BASELINE = 204,
-    TALLEST = 186,
+    HEIGHT = 290,
+    BASELINE = 264,
+    TALLEST = 244,
     MOST_STEPS = 4,
     LABEL_ROOM = 36 // the characters that fit under the axis on a phone
 };

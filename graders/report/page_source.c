@@ -103,9 +103,9 @@ static void put_file(Buf *out, const Result *result, size_t file, const char *pr
         put_code(out, &cursor, cursor.at + line.len);
         buf_puts(out, "</code>\n");
         FOR_EACH (const Finding, finding, found) {
-            markup(out, "<p class=\"%s\"><b>%s</b> %s</p>\n",
-                   finding->points_lost > 0 ? "bad" : "warn", view_label(arena, finding),
-                   finding->message);
+            markup(out, "<p class=\"%s\"><b>%s</b>", finding->points_lost > 0 ? "bad" : "warn",
+                   view_label(arena, finding));
+            page_prose(out, " ", finding->message, "</p>\n");
         }
     }
     if (cursor.text.len < source->text.len) {

@@ -20,7 +20,7 @@ static void put_list(Buf *out, Strings items)
 {
     markup(out, "<ul>\n");
     FOR_EACH (const char *, item, items) {
-        markup(out, "<li>%s</li>\n", *item);
+        page_prose(out, "<li>", *item, "</li>\n");
     }
     markup(out, "</ul>\n");
 }
@@ -75,12 +75,12 @@ static void put_finding(Chapter chapter, const Finding *finding)
     if (finding->points_lost > 0) {
         markup(out, "<span class=\"tag bad\">−%g</span>", finding->points_lost);
     }
-    markup(out, "</p>\n<p>%s</p>\n", finding->message);
+    page_prose(out, "</p>\n<p>", finding->message, "</p>\n");
     if (finding->detail != NULL) {
         markup(out, "<pre>\n%s</pre>\n", finding->detail);
     }
     if (finding->hint != NULL) {
-        markup(out, "<p><b>Hint:</b> %s</p>\n", finding->hint);
+        page_prose(out, "<p><b>Hint:</b> ", finding->hint, "</p>\n");
     }
     markup(out, "<p class=\"quiet\">See it: <kbd>%s</kbd></p></article>\n",
            view_reproduce(arena, chapter.whole, chapter.part, finding));
@@ -108,10 +108,10 @@ static void put_findings(Chapter chapter)
     if (advice == 0) {
         return;
     }
-    markup(chapter.out,
-           "<details class=\"advice\"><summary>%zu %s on the coding standard that cost "
-           "nothing</summary>\n",
-           advice, advice == 1 ? "remark" : "remarks");
+    markup(
+        chapter.out,
+        "<details class=\"advice\"><summary>%zu %s on the coding standard, at no cost</summary>\n",
+        advice, advice == 1 ? "remark" : "remarks");
     FOR_EACH (const Finding, finding, findings) {
         if (is_advice(finding)) {
             put_finding(chapter, finding);
@@ -134,10 +134,10 @@ static void put_rubric(Chapter chapter)
     markup(out, "<div class=\"card flush\"><table class=\"rubric\"><thead><tr><th>Check</th>"
                 "<th>Result</th><th class=\"number\">Points</th></tr></thead><tbody>\n");
     FOR_EACH (const CheckResult, check, chapter.part->checks) {
-        markup(out, "<tr><td>%s", check->title);
+        page_prose(out, "<tr><td>", check->title, "");
         buf_puts(out, check->extra_credit ? " <span class=\"tag info\">extra credit</span>" : "");
         if (check->reason != NULL) {
-            markup(out, "<small>%s</small>", check->reason);
+            page_prose(out, "<small>", check->reason, "</small>");
         }
         markup(out,
                "</td><td><span class=\"tag %s\">%s</span></td>"

@@ -20,6 +20,11 @@ typedef struct {
 
 typedef VEC(size_t) Found;
 
+static bool is_number(const char *text)
+{
+    return text[strspn(text, "0123456789")] == '\0';
+}
+
 // Spreadsheets drop the zeros that lead a number.
 static const char *id_key(Arena *arena, const char *id)
 {
@@ -71,7 +76,7 @@ static void build_index(Index *index)
             const char *id = id_key(arena, student->ids.items[column]);
             add_key(index, column_kind(arena, column), id, i);
             // A bare number means something only in its own column.
-            if (id[strspn(id, "0123456789")] != '\0') {
+            if (!is_number(id)) {
                 add_key(index, "login", id, i);
                 add_key(index, "mailbox", mailbox(arena, id), i);
             }
@@ -128,7 +133,8 @@ static Found by_name(const Index *index, const Standing *student)
 // A plain folder has only its name, which may be an id.
 static Found by_id(const Index *index, size_t column, const Standing *student)
 {
-    const char *id = student->student_id != NULL ? student->student_id : student->name;
+    bool is_named_by_id = student->student_id == NULL && is_number(student->name);
+    const char *id = is_named_by_id ? student->name : student->student_id;
     return look_up(index, column_kind(index->arena, column), id_key(index->arena, id));
 }
 
@@ -148,8 +154,21 @@ static Found by_login(const Index *index, const Standing *student)
     return found;
 }
 
+static bool columns_disagree(const Index *index, size_t one, size_t other, Standings students)
+{
+    FOR_EACH (const Standing, student, students) {
+        Found some = by_id(index, one, student);
+        Found others = by_id(index, other, student);
+        if (some.count > 0 && others.count > 0 && in_both(index->arena, some, others).count == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // One platform's numbers can meet another's by chance, so a column counts only if it knows most
-// of the ids. Of two that do, the one that the names bear out wins, and a tie decides nothing.
+// of the ids. Of two that do, the one that the names bear out wins, and on a tie they have to
+// agree.
 static size_t choose_id_column(const Index *index, Standings students)
 {
     size_t best = NOT_FOUND;
@@ -167,9 +186,14 @@ static size_t choose_id_column(const Index *index, Standings students)
             known += fits;
             support += (size_t)fits + agrees;
         }
-        if (known * 2 >= with_id && support >= best_support) {
-            best = support > best_support ? column : NOT_FOUND;
+        if (known * 2 < with_id) {
+            continue;
+        }
+        if (support > best_support) {
+            best = column;
             best_support = support;
+        } else if (support == best_support && columns_disagree(index, best, column, students)) {
+            best = NOT_FOUND;
         }
     }
     return best;

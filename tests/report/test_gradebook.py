@@ -173,6 +173,19 @@ def test_another_platforms_ids_meet_these_only_by_chance(fill):
     assert "matched to no submission:\n    Three, Student Jr\n" in said
 
 
+def test_folders_named_by_a_number_that_two_columns_know(fill):
+    agreeing = changed(CANVAS, 3, "901", "902", "903")
+    assert fill(save(agreeing), [result("902")])[0] == save(marked(agreeing, "10", ""))
+    crossed = changed(CANVAS, 2, "12", "13", "14")
+    assert fill(save(crossed), [result("12")])[0] == save(crossed)
+
+
+@BOTH
+def test_a_class_known_in_several_ways(fill, rows):
+    students = [result("Zoe One", 1), result("x", 2, id=12), result("three", 3)]
+    assert fill(save(rows), students)[0] == save(marked(rows, "2", "4", "6"))
+
+
 def test_two_submissions_for_one_row(fill):
     filled, said = fill(save(CANVAS), [result("Zoe One", 1), result("one_zoe", 2)])
     assert filled == save(CANVAS)
@@ -208,7 +221,8 @@ def test_extra_credit_counts_where_the_platform_takes_it(fill):
 
 
 @pytest.mark.parametrize(
-    "possible, mark", [("100", "33.33"), ("1,000.00", "333.33"), ("0.00", "10"), ("", "10")]
+    "possible, mark",
+    [("100", "33.33"), ("1,000.00", "333.33"), ("3.0E+01", "10"), ("0.00", "10"), ("", "10")],
 )
 def test_scaling(fill, possible, mark):
     rows = marked(CANVAS, possible, "", "", "")
