@@ -5,7 +5,6 @@ import json
 import re
 
 import pytest
-
 from harness import need, run
 from report.made_up import (
     AWKWARD_SHOWN,
