@@ -110,3 +110,7 @@ def layouts(first, second, file="diceroll.c"):
             "index.html": "<html>",
         },
     }
+
+
+def saying(word):
+    return f'// Greets.\n#include <stdio.h>\nint main(void) {{ puts("{word}"); }}\n'

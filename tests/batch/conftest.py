@@ -1,0 +1,22 @@
+import pytest
+
+from uploads import write
+
+RUBRIC = "format = 1\ntitle = {0}\npoints = {1}\n{2}\n[check golden]\npoints = {1}\n"
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    """A working folder with a fresh cache and a course whose programs only have to print `hi`."""
+    files = {"graders/rubrics/all.rubric": "format = 1\ntitle = All\nparts = hi, second, bonus\n"}
+    for name, points, more in [
+        ("hi", 10, ""),
+        ("second", 5, ""),
+        ("bonus", 3, "extra-credit = yes"),
+    ]:
+        files[f"graders/rubrics/{name}.rubric"] = RUBRIC.format(name, points, more)
+        files[f"golden/{name}/example.case"] = "format = 1\nseed = 1\n"
+        files[f"golden/{name}/example.golden"] = "hi\n"
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.chdir(write(tmp_path, files))
+    return tmp_path
