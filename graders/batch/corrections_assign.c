@@ -18,7 +18,7 @@ static Indexes students_meant(Arena *arena, const char *typed, Submissions stude
     Strings spellings = name_spellings(arena, typed);
     Indexes exact = {0};
     Indexes alike = {0};
-    for (size_t i = 0; i < students.count; i++) {
+    for (size_t i = 0; i < keys.count; i++) {
         const Submission *student = &students.items[i];
         if (same(typed, student->name) || same(typed, student->path) ||
             is_id(typed, student->student_id) || is_id(typed, student->email)) {

@@ -29,6 +29,12 @@ static bool grade_choice(Arena *arena, const Grading *grading, const Assignment 
         cache_put(entry, result);
     }
     add_remarks(arena, result, choice);
+    FOR_EACH (const Finding, finding, result->findings) {
+        if (choice->spare != NULL && same(finding->code, "no-build")) {
+            add_doubt(arena, result,
+                      format(arena, "It was built without %s, which it may need.", choice->spare));
+        }
+    }
     return true;
 }
 

@@ -220,6 +220,30 @@ static Choice remarks_on(Arena *arena, const Work *work, WorkFiles units)
     return choice;
 }
 
+static const char *spare_among(Arena *arena, WorkFiles left)
+{
+    WorkFiles spare = {0};
+    FOR_EACH (const WorkFile *, file, left) {
+        if (!(*file)->outline.has_main && (*file)->outline.mentions.count > 0 &&
+            !route_is_aside(arena, (*file)->route)) {
+            PUSH(arena, spare, *file);
+        }
+    }
+    return spare.count == 0 ? NULL : routes(arena, spare);
+}
+
+// The file with the right name may have lost only because its `main` is misspelt or its folder is
+// called `test`, and the last attempt may be a repair of one file.
+static bool may_be_meant(Arena *arena, const WorkFile *file, const WorkFile *chosen, Strings words)
+{
+    bool better_named = match_route(arena, file->route, words).strength == MATCH_FILE_WORD &&
+                        match_route(arena, chosen->route, words).strength != MATCH_FILE_WORD;
+    bool plainly_aside = route_is_aside(arena, file->route) &&
+                         name_is_among(path_stem(chosen->route), "main program");
+    return (better_named && !plainly_aside && file->attempt == chosen->attempt) ||
+           (file->outline.has_main && !chosen->outline.has_main);
+}
+
 static void note_left_out(Arena *arena, WorkFiles left, Choice *choice)
 {
     if (left.count > 0) {
@@ -244,14 +268,9 @@ Choice choose_program(Arena *arena, const Work *work, const Assignment *assignme
         PUSH(arena, choice.doubts,
              "The last attempt has no program, so an earlier one was graded.");
     }
-    // The file with the right name may have lost only because its `main` is misspelt, or the
-    // last attempt may be a repair of one file.
-    bool well_named = match_route(arena, chosen->route, words).strength == MATCH_FILE_WORD;
+    choice.spare = spare_among(arena, left);
     FOR_EACH (const WorkFile *, file, left) {
-        bool is_named = match_route(arena, (*file)->route, words).strength == MATCH_FILE_WORD;
-        if ((is_named && !well_named && (*file)->attempt == chosen->attempt &&
-             !route_is_aside(arena, (*file)->route)) ||
-            ((*file)->outline.has_main && !chosen->outline.has_main)) {
+        if (may_be_meant(arena, *file, chosen, words)) {
             PUSH(arena, choice.doubts,
                  format(arena, "%s was graded, but %s may be the program.", chosen->route,
                         (*file)->route));
@@ -354,5 +373,8 @@ Choice choose_parts(Arena *arena, const Work *work, const Assignment *assignment
                     routes(arena, strays)));
     }
     note_left_out(arena, left, &whole);
+    for (size_t i = 0; i < assignment->parts.count; i++) {
+        parts[i].spare = spare_among(arena, left);
+    }
     return whole;
 }

@@ -6,9 +6,10 @@
 #include "intake/gather.h"
 
 typedef struct {
-    Sources sources; // none if it wasn't handed in
-    Strings notes;   // what was left out, where the choice was clear
-    Strings doubts;  // reasons for review, where it wasn't
+    Sources sources;   // none if it wasn't handed in
+    Strings notes;     // what was left out, where the choice was clear
+    Strings doubts;    // reasons for review, where it wasn't
+    const char *spare; // files without `main` that it seemed not to need, or NULL
 } Choice;
 
 // One program. `assignment` gives the names to look for, and may be NULL.

@@ -5,7 +5,8 @@
 #include "intake/roster.h"
 
 enum {
-    MOST_WRAPPERS = 4
+    MOST_WRAPPERS = 4,
+    MOST_DEPTH = 8
 };
 
 typedef struct {
@@ -16,50 +17,43 @@ typedef struct {
     Error *error;
 } Search;
 
-static bool has_file(Arena *arena, const Node *folder, const char *name)
+static bool holds_source(const Node *entry, int depth)
 {
-    return file_kind_nofollow(path_join(arena, folder->path, name)) == FILE_REGULAR;
-}
-
-// One of this run's files, or the reports of an earlier run.
-static bool is_own(const Search *search, const Node *entry)
-{
+    if (entry->kind != FILE_FOLDER) {
+        return source_language(entry->name) != LANGUAGE_NONE || node_is_zip(entry);
+    }
     Arena scratch = {0};
-    bool own = entry->zip == NULL && entry->kind != FILE_LINK &&
-               strings_contain(search->own_files, file_real_path(&scratch, entry->path));
-    arena_free(&scratch);
-    return own;
-}
-
-static bool holds_reports(const Node *entry)
-{
-    Arena scratch = {0};
-    bool found = entry->zip == NULL && entry->kind == FILE_FOLDER &&
-                 has_file(&scratch, entry, "results.json") &&
-                 has_file(&scratch, entry, "grades.csv") && has_file(&scratch, entry, "index.html");
+    Nodes children = {0};
+    Error ignored;
+    bool found = depth == MOST_DEPTH || !node_list(&scratch, entry, &children, &ignored);
+    FOR_EACH (const Node, child, children) {
+        found = found || holds_source(child, depth + 1);
+    }
     arena_free(&scratch);
     return found;
 }
 
-// A folder that is there only to hold this run's files, as `out` is for `--out class/out/1`.
-static bool leads_to_own(const Search *search, const Node *entry, int depth)
+// One of this run's files, or a folder on the way to one, as `out` is for `--out class/out/1`.
+static bool is_own(const Search *search, Arena *arena, const Node *entry)
 {
-    Arena scratch = {0};
-    Nodes children = {0};
-    Error ignored;
-    bool leads = is_own(search, entry);
-    if (!leads && search->own_files.count > 0 && depth < MOST_WRAPPERS && entry->zip == NULL &&
-        entry->kind == FILE_FOLDER && node_list(&scratch, entry, &children, &ignored)) {
-        leads = children.count > 0;
-        FOR_EACH (const Node, child, children) {
-            leads = leads && (holds_reports(child) || leads_to_own(search, child, depth + 1));
+    const char *real = search->own_files.count == 0 ? NULL : file_real_path(arena, entry->path);
+    FOR_EACH (const char *, own, search->own_files) {
+        if (real != NULL &&
+            (same(*own, real) || str_starts(str(*own), path_join(arena, real, "")))) {
+            return true;
         }
     }
-    arena_free(&scratch);
-    return leads;
+    return false;
 }
 
-static bool list_entries(const Search *search, const Node *folder, Nodes *entries, Strings *skipped)
+static bool holds_reports(Arena *arena, const Node *entry)
+{
+    return file_kind(path_join(arena, entry->path, "results.json")) == FILE_REGULAR &&
+           file_kind(path_join(arena, entry->path, "grades.csv")) == FILE_REGULAR;
+}
+
+// Leaves out dicelab's own files, but never a folder with source: a student may have run it too.
+static bool list_entries(const Search *search, const Node *folder, Nodes *entries)
 {
     Nodes all;
     if (!node_list(search->arena, folder, &all, search->error)) {
@@ -67,13 +61,15 @@ static bool list_entries(const Search *search, const Node *folder, Nodes *entrie
     }
     *entries = (Nodes){.items = all.items, .capacity = all.capacity};
     FOR_EACH (const Node, entry, all) {
-        if (leads_to_own(search, entry, 0)) {
-            continue;
-        }
-        if (holds_reports(entry)) {
-            PUSH(search->arena, *skipped, entry->name);
-        } else {
+        Arena scratch = {0};
+        bool on_disk = entry->zip == NULL && entry->kind != FILE_LINK;
+        bool own = on_disk && is_own(search, &scratch, entry);
+        bool reports = on_disk && holds_reports(&scratch, entry);
+        arena_free(&scratch);
+        if (!(own || reports) || holds_source(entry, 0)) {
             entries->items[entries->count++] = *entry;
+        } else if (!own) {
+            PUSH(search->arena, *search->skipped, entry->name);
         }
     }
     return true;
@@ -130,7 +126,7 @@ static bool unwrap(const Search *search, Node *folder, Nodes *entries, int depth
     if (inner.kind != FILE_FOLDER) {
         return true;
     }
-    if (!list_entries(search, &inner, &inside, search->skipped) ||
+    if (!list_entries(search, &inner, &inside) ||
         !unwrap(search, &inner, &inside, depth + 1, &deeper)) {
         return false;
     }
@@ -177,7 +173,7 @@ bool class_open(Arena *arena, const char *path, const Assignment *assignment, St
     }
     Nodes entries;
     bool moved = false;
-    if (!list_entries(&search, &folder, &entries, &class->skipped) ||
+    if (!list_entries(&search, &folder, &entries) ||
         !unwrap(&search, &folder, &entries, 0, &moved) ||
         !roster_make(arena, &folder, entries, class, error)) {
         return false;

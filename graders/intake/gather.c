@@ -216,7 +216,7 @@ bool work_gather(Arena *arena, const Submission *submission, Work *work, Error *
             return false;
         }
     }
-    if (!read_sources(&walk) || !read_included(&walk, submission->beside)) {
+    if (!read_sources(&walk) || !read_included(&walk, submission_beside(arena, submission))) {
         return false;
     }
     if (walk.cut_short) {

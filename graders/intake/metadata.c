@@ -28,7 +28,7 @@ static size_t put_escape(Buf *out, Str rest)
 
 static const char *scalar(Arena *arena, Str value)
 {
-    char quote = str_starts(value, "'") || str_starts(value, "\"") ? value.ptr[0] : '\0';
+    char quote = str_starts(value, "'") ? '\'' : str_starts(value, "\"") ? '"' : '\0';
     if (quote == '\0') {
         return value.len == 0 || str_is(value, "~") ? NULL : str_copy(arena, value);
     }

@@ -120,6 +120,24 @@ static bool completes_header(const Assembly *assembly, const WorkFile *file)
     return found;
 }
 
+// An outline's `defines` miss variables, operators, partial classes and extension methods.
+static bool is_used_unseen(const Assembly *assembly, const WorkFile *file)
+{
+    Str text = file->source.text;
+    if (!is_native(file)) {
+        return str_has(text, "partial ") || str_has(text, "(this ");
+    }
+    bool declared = str_has(text, "operator") || str_has(text, "::");
+    FOR_EACH (const Source, source, assembly->sources) {
+        declared = declared || str_has(source->text, "extern ");
+    }
+    bool shares_names = false;
+    FOR_EACH (const char *, name, file->outline.mentions) {
+        shares_names = shares_names || is_wanted(assembly, *name);
+    }
+    return file->outline.defines.count == 0 && declared && shares_names;
+}
+
 static bool is_needed(const Assembly *assembly, const WorkFile *file)
 {
     const WorkFile *start = assembly->files.items[0];
@@ -133,20 +151,12 @@ static bool is_needed(const Assembly *assembly, const WorkFile *file)
             return true;
         }
     }
-    if (file->outline.has_main) {
+    // An IDE's pch.cpp holds nothing but an #include.
+    if (file->outline.has_main || file->outline.mentions.count == 0) {
         return false;
     }
-    // Variables, operators, partial classes and extension methods are used without being named.
-    Str text = file->source.text;
-    bool unnamed = is_native(file) ? file->outline.defines.count == 0
-                                   : str_has(text, "partial ") || str_has(text, "(this ");
-    bool shares_names = false;
-    FOR_EACH (const char *, name, file->outline.mentions) {
-        shares_names = shares_names || is_wanted(assembly, *name);
-    }
     return completes_header(assembly, file) ||
-           (unnamed && shares_names && file->attempt == start->attempt &&
-            (!is_native(file) || !str_has(text, "(") || str_has(text, "operator")));
+           (file->attempt == start->attempt && is_used_unseen(assembly, file));
 }
 
 static bool take_next_unit(Assembly *assembly, bool *refused)

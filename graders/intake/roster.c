@@ -65,7 +65,7 @@ static Claim download_claim(Arena *arena, const Node *entry, DownloadName parsed
     const char *name = str_copy(arena, parsed.student);
     const char *id = parsed.id.len > 0 ? str_copy(arena, parsed.id) : NULL;
     return (Claim){
-        .key = format(arena, "id %s", id != NULL ? id : name),
+        .key = id != NULL ? format(arena, "id %s %s", id, name) : format(arena, "id %s", name),
         .who = {.name = name, .path = entry->path, .student_id = id, .late = parsed.late},
         .upload = {*entry, str_copy(arena, parsed.file), parsed.attempt, parsed.order},
         .is_paperwork = parsed.file.len == 0 && entry->kind != FILE_FOLDER};

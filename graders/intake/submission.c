@@ -5,8 +5,13 @@
 #include "intake/names.h"
 #include "os/disk.h"
 
-static void find_headers_beside(Arena *arena, const Node *file, Submission *submission)
+Uploads submission_beside(Arena *arena, const Submission *submission)
 {
+    if (!submission->is_lone_file) {
+        return submission->beside;
+    }
+    const Node *file = &submission->uploads.items[0].node;
+    Uploads beside = {0};
     const char *folder = path_folder(arena, file->path);
     DownloadName own = download_name_parse(str(file->name));
     Strings names = {0};
@@ -20,9 +25,10 @@ static void find_headers_beside(Arena *arena, const Node *file, Submission *subm
         Node header = {name_decode(arena, str(*name)), path, .kind = file_kind_nofollow(path)};
         DownloadName other = download_name_parse(str(header.name));
         bool is_own = str_equal(own.student, other.student) && str_equal(own.id, other.id);
-        PUSH(arena, submission->beside,
+        PUSH(arena, beside,
              (Upload){header, .name = is_own ? str_copy(arena, other.file) : header.name});
     }
+    return beside;
 }
 
 bool submission_at(Arena *arena, const char *path, Submission *submission, Error *error)
@@ -50,8 +56,6 @@ bool submission_at(Arena *arena, const char *path, Submission *submission, Error
     }
     submission->name = str_copy(arena, path_stem(node.name));
     PUSH(arena, submission->uploads, (Upload){node, .name = name_as_uploaded(arena, node.name)});
-    if (node.zip == NULL) {
-        find_headers_beside(arena, &node, submission);
-    }
+    submission->is_lone_file = node.zip == NULL;
     return true;
 }

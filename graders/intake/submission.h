@@ -18,7 +18,8 @@ typedef struct {
     bool late;
     uint64_t last_attempt; // which may have had no file
     Uploads uploads;
-    Uploads beside;    // headers that are nobody's, and are taken only if they are included
+    Uploads beside; // a class's headers that are nobody's, and are taken only if they are included
+    bool is_lone_file; // on the disk, where any header beside it may be included
     const char *doubt; // a reason for review that concerns who it is, or NULL
 } Submission;
 
@@ -26,5 +27,8 @@ typedef VEC(Submission) Submissions;
 
 // One student's source file, zip or folder.
 bool submission_at(Arena *arena, const char *path, Submission *submission, Error *error);
+
+// The headers that it may include although they aren't among its uploads.
+Uploads submission_beside(Arena *arena, const Submission *submission);
 
 #endif

@@ -80,6 +80,21 @@ def test_a_huge_source_is_refused_and_reviewed(course):
     assert (codes(result), result["needs_review"]) == ({"no-build"}, True)
 
 
+def test_a_failed_build_without_one_of_the_files_is_reviewed(course):
+    files = {"main.c": "int f(int); int main(void) { return f(0); }", "f.c": "int f(a) int a; {}"}
+    result = grade("hi", write(course / "a", files))
+    assert "f.c" in result["review_reasons"][0]
+
+
+def test_a_project_in_several_folders_builds(course):
+    files = {
+        "src/main.c": '#include "Say.h"\nint main(void) { say(); }\n',
+        "lib/say.c": '#include <stdio.h>\n#include "say.h"\nvoid say(void) { puts("hi"); }\n',
+        "include/say.h": "void say(void);\n",
+    }
+    assert grade("hi", write(course / "a", files))["score"] == 10
+
+
 def test_parts_add_up_and_extra_credit_only_adds(course):
     files = {"a/hi.c": RIGHT, "a/second.c": RIGHT, "a/bonus.c": RIGHT}
     files |= {"b/hi.c": RIGHT, "b/second.c": RIGHT}

@@ -23,6 +23,7 @@ ROLL = "int roll(void) { return 4; }\n"
         ({"x.c": "main() {}", "y.c": ""}, ["x.c"]),
         ({"src/m.c": CALLER, "lib/dice.c": ROLL, "inc/dice.h": ""}, ["src/m.c", "lib/dice.c"]),
         ({"m.c": CALLER, "dice.c": ROLL, "old/dice.c": ROLL + "\n"}, ["m.c", "dice.c"]),
+        ({"m.c": '#include "pch.h"\n' + A, "pch.h": "", "pch.cpp": '#include "pch.h"'}, ["m.c"]),
         ({"m.c": ROLL + CALLER, "spare.c": ROLL}, ["m.c"]),
         ({"m.c": "extern int n; int main() { return n; }", "n.c": "int n;"}, ["m.c", "n.c"]),
         ({"m.c": '#include "r.c"\n' + CALLER, "r.c": ROLL}, ["m.c"]),
@@ -69,6 +70,7 @@ def test_a_clear_choice(tmp_path, files, expected):
 @pytest.mark.parametrize(
     ("files", "graded", "other"),
     [
+        ({"Test/diceroll.c": A, "hello.c": B}, "hello.c", "Test/diceroll.c"),
         ({"a.c": A, "b.c": B + "\n"}, "b.c", "a.c"),
         ({"diceroll.c": A, "diceroll_v2.c": B + "\n"}, "diceroll.c", "diceroll_v2.c"),
         ({"diceroll.c": A, "diceroll (1).c": B}, "diceroll (1).c", "diceroll.c"),

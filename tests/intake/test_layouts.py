@@ -112,6 +112,16 @@ def test_canvas_namesakes_anonymous_and_repeated_files(tmp_path):
     assert [student["id"] for student in namesakes] == [["1"], ["2"]]
 
 
+def test_names_that_only_look_like_canvas_stay_apart(tmp_path):
+    files = {"a_2024_03_x.c": A, "b_2024_03_x.c": B}
+    assert graded(download(tmp_path, files)) == {"a": ["// a"], "b": ["// b"]}
+
+
+def test_earlier_reports_are_no_student_but_a_student_may_have_some(tmp_path):
+    reports = {f"{folder}/{name}": "" for folder in "ar" for name in ("results.json", "grades.csv")}
+    assert list(graded(download(tmp_path, reports | {"a/src/x.c": A, "b.c": B}))) == ["a", "b"]
+
+
 def test_flat_moodle_joins_a_students_files(tmp_path):
     files = {
         "A_B_7_assignsubmission_file_main.c": "int main(void) { return f(); }",
