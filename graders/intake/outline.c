@@ -68,7 +68,7 @@ Outline outline_of(Arena *arena, const Source *source)
         if (token->kind == TOKEN_HEADER && str_starts(token->text, "\"")) {
             PUSH(arena, outline.includes,
                  str_copy(arena, str_slice(token->text, 1, token->text.len - 1)));
-        } else if (token->kind == TOKEN_NAME) {
+        } else if (token->kind == TOKEN_NAME && token_at(tokens, at - 1)->kind != TOKEN_DIRECTIVE) {
             PUSH(&scratch, names, str_copy(&scratch, token->text));
             outline.has_main = outline.has_main || is_main(tokens, at);
             if (has_types ? token_in(token_at(tokens, at - 1), "class struct enum interface record")

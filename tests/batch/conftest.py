@@ -1,5 +1,4 @@
 import pytest
-
 from uploads import write
 
 RUBRIC = "format = 1\ntitle = {0}\npoints = {1}\n{2}\n[check golden]\npoints = {1}\n"

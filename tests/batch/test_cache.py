@@ -5,7 +5,6 @@ import shutil
 import time
 
 import pytest
-
 from harness import DICELAB, ROOT, grade, run
 from uploads import saying, write
 

@@ -4,7 +4,6 @@ import csv
 import json
 
 import pytest
-
 from harness import codes, dicelab, grade, grade_all, need
 from uploads import download, layouts, saying, write, zipped
 

@@ -1,7 +1,6 @@
 """The instructor's last word. Nobody here handed in a program, so every mark starts at 0."""
 
 import pytest
-
 from harness import dicelab, grade_all
 from uploads import saying, write
 

@@ -9,7 +9,6 @@ import time
 from pathlib import Path
 
 import pytest
-
 from harness import DICELAB, dicelab, run
 from uploads import saying, write
 

@@ -1,7 +1,6 @@
 """Which of one student's files are graded."""
 
 import pytest
-
 from uploads import one_student, program
 
 A, B = program("a"), program("b")

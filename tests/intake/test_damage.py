@@ -5,7 +5,6 @@ import struct
 import zipfile
 
 import pytest
-
 from harness import BUILD, need, run
 from uploads import by_name, download, intake, one_student, program, rubric, write, zipped
 

@@ -1,7 +1,6 @@
 """Who is in a class, whichever way it was downloaded."""
 
 import pytest
-
 from harness import BUILD, need, run
 from uploads import FORMS, by_name, download, intake, layouts, program, rubric, write, zipped
 
