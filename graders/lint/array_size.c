@@ -16,6 +16,7 @@ typedef struct {
     Arena *arena;
     Names indexes; // into `members`, plus 1
     VEC(Member) members;
+    bool has_tally;
 } Groups;
 
 static Member *group_of(Groups *groups, Str name)
@@ -126,7 +127,7 @@ static Groups group_names(Arena *arena, Units units, Arrays arrays)
     FOR_EACH (const Unit, unit, units) {
         for (size_t at = 1; at < unit->code.count; at++) {
             if (is_tally(unit, at)) {
-                group_of(&groups, code_at(unit, at)->text)->is_tallied = true;
+                group_of(&groups, code_at(unit, at)->text)->is_tallied = groups.has_tally = true;
             }
         }
     }
@@ -192,7 +193,8 @@ Findings lint_array_size(Arena *arena, Sources sources, int64_t size)
     Arrays arrays = arrays_find(&scratch, &values);
     Groups groups = group_names(&scratch, values.units, arrays);
     Arrays candidates = candidates_among(&scratch, arrays, &groups);
-    bool passes = false;
+    // Counting in something that was made in an unknown way is no evidence of a fault.
+    bool passes = candidates.count == 0 && groups.has_tally;
     FOR_EACH (const Array, array, candidates) {
         passes |= fits(array, size);
     }
@@ -202,6 +204,9 @@ Findings lint_array_size(Arena *arena, Sources sources, int64_t size)
         Finding finding = {.code = "array-size",
                            .message = describe(&scratch, array, size),
                            .hint = hint_for(array, size)};
+        finding.needs_review =
+            array != NULL &&
+            !group_of(&groups, code_at(array->unit, array->name)->text)->is_tallied;
         findings = structure_finding(arena, finding, array ? array->unit->source : sources.items,
                                      array ? code_at(array->unit, array->name) : NULL);
     }

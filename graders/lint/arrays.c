@@ -96,8 +96,9 @@ static void read_template(Finder *finder, size_t type, size_t close)
         if (!is_sized && name > 0) {
             names_set(&finder->unsized, code_at(unit, name)->text, finder->arrays.count);
         }
-    } else if (code_is(unit, next, "(") && code_at(unit, next + 1)->kind == TOKEN_NUMBER) {
-        add(finder, name, SHAPE_ROW, constructed_size(finder, next), is_table); // at file level
+    } else if (code_is(unit, next, "(") && constructed_size(finder, next).is_known) {
+        // At file level, `vector<int> counts(SIZE);` has the shape of a prototype.
+        add(finder, name, SHAPE_ROW, constructed_size(finder, next), is_table);
     }
 }
 

@@ -115,6 +115,18 @@ static bool announces_example(Arena *arena, Str text)
                                        "such as", "syntax",    "formula",  "equivalent", "same as",
                                        "call",    "prototype", "signature"};
     Str lower = str(str_lower(arena, text));
+    Str word = {0};
+    Str piece;
+    for (Str rest = lower; str_next(&rest, ' ', &piece);) {
+        word = piece;
+        if (word_in(word, "old older previous original debug debugging")) {
+            return false;
+        }
+    }
+    // A sentence that goes on in the next line.
+    if (word_in(word, "as by calling like of say the using with write") && word.len < lower.len) {
+        return true;
+    }
     for (size_t i = 0; i < COUNT_OF(cues); i++) {
         if (str_has(lower, cues[i]) && (str_ends(text, ":") || str_is(lower, cues[i]))) {
             return true;
@@ -292,6 +304,12 @@ static Checker read_comments(Linter *linter, const Unit *unit, Names *commented)
                        .explains = NEW(unit->arena, bool, unit->all.count + 1)};
     FOR_EACH (const Variable, variable, unit->variables) {
         names_add(&checker.types, code_at(unit, variable->type)->text);
+    }
+    for (size_t at = 1; at < unit->code.count; at++) {
+        Str name = code_at(unit, at)->text;
+        if (code_node(unit, at)->is_declared && *name.ptr != to_lower(*name.ptr)) {
+            names_add(&checker.types, name);
+        }
     }
     check_commented_code(&checker);
     check_file_comment(&checker);

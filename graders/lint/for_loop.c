@@ -18,7 +18,6 @@ typedef struct {
 } Index;
 
 typedef struct {
-    const Index *index;
     Names rollers; // in the order found, so that its entries are also the work still to do
     bool in_for;
     Use in_other_loop, anywhere;
@@ -90,17 +89,16 @@ static void visit(Trace *trace, Use use)
     for (int seen = 0; seen < REACH && body > 0; seen++, body = code_node(unit, body)->body) {
         add_roller(trace, unit, code_node(unit, body)->owner);
     }
-    // `std::mt19937 engine`, `var random = new Random()`, `die = bind(...)`, `die = () => ...`
+    // `std::mt19937 engine` or `var random = new Random()`
     size_t angle = code_angle_end(unit, use.at + 1);
     size_t next = (angle > 0 ? angle : use.at) + 1;
     if (is_generator_type(unit, use.at)) {
         next += code_in(unit, next, "& *");
         add_roller(trace, unit, code_is_name(unit, next) ? next : code_target(unit, use.at));
     }
+    // `die = bind(...)`, `die = () => ...` or `int Die() => ...`
     for (size_t at = use.at; at + REACH > use.at && at > 0 && !code_in(unit, at, "; { }"); at--) {
-        if (code_is(unit, at, "bind") ||
-            code_is(unit, at, unit_is_c_family(unit) ? "bind" : "=>") ||
-            (unit->language == LANGUAGE_JAVA && code_is(unit, at, "->"))) {
+        if (code_in(unit, at, unit_is_c_family(unit) ? "bind" : "=> ->")) {
             size_t head = code_before(unit, at - 1);
             add_roller(trace, unit,
                        code_node(unit, head)->is_declared ? head : code_target(unit, at));
@@ -110,7 +108,7 @@ static void visit(Trace *trace, Use use)
 
 static Trace trace_from(const Index *index, bool (*is_start)(const Index *, const Unit *, size_t))
 {
-    Trace trace = {.index = index, .rollers = {.arena = index->arena}};
+    Trace trace = {.rollers = {.arena = index->arena}};
     FOR_EACH (const Unit, unit, index->units) {
         for (size_t at = 1; at < unit->code.count; at++) {
             if (is_start(index, unit, at)) {

@@ -11,11 +11,12 @@ enum {
 typedef struct {
     const Unit *unit;
     bool is_library;
-    Names uses;     // what it takes from elsewhere; a member is there as `.name`
-    Names mentions; // every name in it
-    Names exports;  // what it declares for a file that includes it
-    Names included; // by title
-    Names calls;    // the names that it calls or takes from `std`
+    Names uses;           // what it takes from elsewhere; a member is there as `.name`
+    Names mentions;       // every name in it
+    Names exports;        // what it declares for a file that includes it
+    Names included;       // by title
+    Names included_files; // by file_key
+    Names strangers;      // names that may be a library's
 } File;
 
 typedef struct {
@@ -75,13 +76,26 @@ static bool is_exported(const Unit *unit, size_t at)
            (code_is(unit, at - 1, "*") && code_is(unit, at - 2, "(") && code_is(unit, at + 1, ")"));
 }
 
+static bool looks_like_macro_or_type(Str name)
+{
+    size_t capitals = 0;
+    while (capitals < name.len && (name.ptr[capitals] < 'a' || name.ptr[capitals] > 'z')) {
+        capitals++;
+    }
+    return str_ends(name, "_t") || (capitals == name.len && name.len > 2);
+}
+
 static void note_use(File *file, size_t at, const Names *own_values, const Names *own_functions)
 {
     const Unit *unit = file->unit;
     Str name = code_at(unit, at)->text;
     bool is_call = code_is(unit, at + 1, "(");
     bool is_standard = code_is(unit, at - 1, "::") && code_is(unit, at - 2, "std");
-    if (code_is_member(unit, at)) {
+    bool is_in_class =
+        code_is(unit, at - 1, "::") &&
+        (code_is(unit, at - 2, ">") ||
+         (code_is_name(unit, at - 2) && !code_in(unit, at - 2, "std ranges chrono")));
+    if (code_is_member(unit, at) || is_in_class) {
         names_add(&file->uses, str(format(unit->arena, ".%.*s", STR_ARG(name))));
         return;
     }
@@ -92,15 +106,16 @@ static void note_use(File *file, size_t at, const Names *own_values, const Names
     if (is_standard || (!is_own && !code_node(unit, at)->is_declared)) {
         names_add(&file->uses, name);
     }
-    if (code_is_name(unit, at) && (is_standard || is_call) && !str_starts(name, "__")) {
-        names_add(&file->calls, name);
+    if (code_is_name(unit, at) && (is_standard || is_call || looks_like_macro_or_type(name)) &&
+        !str_starts(name, "__")) {
+        names_add(&file->strangers, name);
     }
 }
 
 static File survey(Project *project, const Unit *unit, bool is_library)
 {
     Names empty = {.arena = project->arena};
-    File file = {unit, is_library, empty, empty, empty, empty, empty};
+    File file = {unit, is_library, empty, empty, empty, empty, empty, empty};
     Names own_values = empty;
     Names own_functions = empty;
     FOR_EACH (const Variable, variable, unit->variables) {
@@ -130,6 +145,7 @@ static File survey(Project *project, const Unit *unit, bool is_library)
     }
     FOR_EACH (const Include, include, unit->includes) {
         names_add(&file.included, title_of(include));
+        names_add(&file.included_files, file_key(project->arena, title_of(include)));
     }
     return file;
 }
@@ -186,30 +202,26 @@ static Need need_of(Inquiry *inquiry, const Include *include, int depth)
 
 static bool includes_file(const Project *project, const File *file, const File *header)
 {
-    FOR_EACH (const NameEntry, title, file->included.entries) {
-        size_t index = names_get(&project->by_name, file_key(project->arena, title->name));
-        if (index > 0 && &project->files.items[index - 1] == header) {
-            return true;
-        }
-    }
-    return false;
+    return header->unit->source->is_header &&
+           names_have(&file->included_files,
+                      file_key(project->arena, str(header->unit->source->name)));
 }
 
-// A call of something that nothing is known to declare may be to an extension in any header.
-static bool calls_unknown(const Project *project, File *file, Inquiry *inquiry)
+// A name that nothing is known to declare may be an extension in any header.
+static bool uses_unknown(const Project *project, File *file, Inquiry *inquiry)
 {
     FOR_EACH (const Include, include, file->unit->includes) {
         if (need_of(inquiry, include, 0) == NEED_UNKNOWN) {
             return false; // this is the likelier source
         }
     }
-    FOR_EACH (NameEntry, call, file->calls.entries) {
-        call->value = !names_have(&project->declared, call->name) &&
-                      !word_in(call->name, "defined typeof asm _Pragma");
+    FOR_EACH (NameEntry, stranger, file->strangers.entries) {
+        stranger->value = !names_have(&project->declared, stranger->name) &&
+                          !word_in(stranger->name, "defined typeof asm _Pragma");
     }
-    catalogue_cross_off(C_HEADERS, &file->calls);
-    catalogue_cross_off(CPP_HEADERS, &file->calls);
-    return names_any(&file->calls);
+    catalogue_cross_off(C_HEADERS, &file->strangers);
+    catalogue_cross_off(CPP_HEADERS, &file->strangers);
+    return names_any(&file->strangers);
 }
 
 static bool is_precompiled(const Unit *unit)
@@ -240,12 +252,11 @@ static void check_file(Linter *linter, const Project *project, Inquiry *inquirie
     for (size_t i = 0; i < project->files.count && neighbours.count < REACH; i++) {
         const File *other = &project->files.items[i];
         if (i != index && !other->is_library &&
-            ((other->unit->source->is_header && includes_file(project, file, other)) ||
-             (file->unit->source->is_header && includes_file(project, other, file)))) {
+            (includes_file(project, file, other) || includes_file(project, other, file))) {
             PUSH(project->arena, neighbours, &inquiries[i]);
         }
     }
-    bool in_doubt = calls_unknown(project, file, &inquiries[index]);
+    bool in_doubt = uses_unknown(project, file, &inquiries[index]);
     Names lines = {.arena = project->arena};
     FOR_EACH (const Include, include, file->unit->includes) {
         Str title = title_of(include);

@@ -25,7 +25,9 @@ static const struct {
     [RULE_INFERRED_TYPE] = {"no-inferred-type", "Write the type out, as in `int count = 0;`."},
     [RULE_COMMENTED_CODE] = {"no-commented-code",
                              "Delete it. If it explains something, say that in words."},
-    [RULE_UNUSED_INCLUDE] = {"no-unused-include", "Delete it."},
+    [RULE_UNUSED_INCLUDE] =
+        {"no-unused-include",
+         "Delete it. If a name is then unknown, bring in what declares that name."},
     [RULE_FILE_COMMENT] = {"file-comment",
                            "Start the file with a comment that says what it is for."},
     [RULE_FUNCTION_COMMENT] = {"function-comment",
@@ -52,11 +54,8 @@ void linter_report(Linter *linter, const Unit *unit, Rule rule, const Token *pla
 const char *quoted(Arena *arena, Str text)
 {
     size_t len = 80;
-    while (len < text.len && (text.ptr[len] & 0xC0) == 0x80) {
+    while (len > 0 && len < text.len && (text.ptr[len] & 0xC0) == 0x80) {
         len--;
-        if (len == 0) {
-            break;
-        }
     }
     Str shown = str_slice(text, 0, len);
     return format(arena, "`%.*s%s`", STR_ARG(shown), shown.len < text.len ? "..." : "");

@@ -50,8 +50,9 @@ static bool declares(const Line *line, size_t at)
     if (!token_in(word(line, at + 2), "= ; , ( ) [ : { in") || token_is(before, "return")) {
         return false;
     }
-    return before->kind == TOKEN_KEYWORD || token_in(before, ":: .") || line->has_new ||
-           names_have(line->types, type->text) || is_spelled_like_code(type->text) ||
+    return (before->kind == TOKEN_KEYWORD && !token_in(before, TYPE_WORDS)) ||
+           token_in(before, ":: .") || line->has_new || names_have(line->types, type->text) ||
+           is_spelled_like_code(type->text) ||
            token_in(type, "bool var string String Random Scanner FILE Integer Double Long ofstream "
                           "ifstream fstream ostream stringstream ostringstream istringstream");
 }
@@ -79,6 +80,9 @@ static bool is_sound_token(const Line *line, size_t at)
     const Token *next = word(line, at + 1);
     if (token->kind == TOKEN_CHARACTER) {
         return token->text.len >= 3 && token->text.len <= 8 && str_ends(token->text, "'");
+    }
+    if (token->kind == TOKEN_NAME && (unsigned char)*token->text.ptr >= 0xE0) {
+        return false; // a script without spaces, in which a sentence looks like one name
     }
     if (token_is(token, ".")) {
         return next->kind != TOKEN_END && touches_next(line, at);
@@ -113,6 +117,9 @@ static bool is_sound(const Line *line, size_t first)
             if ((calls & 1) != 0 && word_next && next->kind != TOKEN_STRING &&
                 !token_in(next, "const throws noexcept override and or")) {
                 return false;
+            }
+            if (token_is(next, "=") && token_is(word(line, 1), "(") && calls == 1 && first == 0) {
+                return false; // P(7) = 1/6;
             }
             calls >>= 1;
         }
