@@ -73,7 +73,8 @@ static void read_template(Finder *finder, size_t type, size_t close)
 {
     const Unit *unit = finder->unit;
     size_t next = close + 1;
-    if (code_in(unit, next, "& * :: > , )") ||
+    bool is_inner = code_is(unit, type - 1 - 2 * code_is(unit, type - 1, "::"), "<");
+    if (is_inner || code_in(unit, next, "& * :: > , )") ||
         code_node(unit, code_node(unit, type)->parent)->opens_parameters) {
         return;
     }

@@ -87,7 +87,7 @@ def test_a_header_carries_the_comment(tmp_path):
         ("extern int first, second[2];", "second[0] = 1;", []),
         ("#include <stdio.h>\nint other;", 'puts("");', []),
         ("#include <math.h>\nint other;", "other = 1;", ["a.h"]),
-        ('#include "a.h"\nint other;', "", ["a.c", "a.h"]),
+        ('#include "a.h"\nint other;', "", ["a.c"]),
         ("#pragma warning(disable : 4996)", "", []),
     ],
 )

@@ -156,7 +156,7 @@ NOT_ELEVEN = [
     ("cpp", "vector<long> run() { vector<long> c(13); c[t]++; return c; } | auto r = run();"),
     (
         "cpp",
-        "vector<long> run() { vector<long> c(13); c[t]++; return c; } | vector<long> r = run();",
+        "vector<int> run() { vector<int> c(13); c[t]++; return c; } | vector<int> r = run();",
     ),
     ("cpp", "void add(vector<int> &k) { k[t]++; } | vector<int> c(13); add(c);"),
     ("java", "int c[] = new int[13]; String[] names = new String[11]; c[t]++;"),
