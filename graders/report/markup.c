@@ -50,7 +50,9 @@ void markup(Buf *out, const char *pattern, ...)
     va_list arguments;
     va_start(arguments, pattern);
     for (const char *c = pattern; *c != '\0'; c++) {
-        if (*c != '%' || *++c == '%') {
+        bool converts = *c == '%';
+        c += converts;
+        if (!converts || *c == '%') {
             buf_char(out, *c);
         } else if (*c == 's') {
             markup_text(out, str(va_arg(arguments, const char *)));

@@ -51,12 +51,12 @@ static void put_tiles(Buf *out, size_t graded, Scores scores, double most)
     put_tile(out, "", (double)graded, "graded");
     put_tile(out, graded > scores.count ? "warn" : "", (double)(graded - scores.count),
              "to review");
-    put_tile(out, "", (double)full, "with full marks");
+    put_tile(out, "", (double)full, "full marks");
     if (scores.count > 0) {
         const char *scale = view_points(out->arena, most);
         double median = (scores.items[(scores.count - 1) / 2] + scores.items[scores.count / 2]) / 2;
         put_tile(out, "", median, format(out->arena, "median, of %s", scale));
-        put_tile(out, "", sum / (double)scores.count, format(out->arena, "mean, of %s", scale));
+        put_tile(out, "", round(10 * sum / (double)scores.count) / 10, format(out->arena, "mean, of %s", scale));
     }
     markup(out, "</div>\n");
 }
