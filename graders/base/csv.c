@@ -17,6 +17,9 @@ typedef struct {
     size_t at;
     int line;
     char separator;
+    // Used again for each cell and row, as a large gradebook has a million cells.
+    Buf raw, decoded;
+    VEC(CsvCell) cells;
 } Reader;
 
 static bool is_line_end(char c)
@@ -124,33 +127,34 @@ static bool read_quoted(Reader *reader, Buf *value)
     return false;
 }
 
-// The text as UTF-8, without the spaces and no-break spaces around it.
-static const char *tidy(Arena *arena, Str raw)
+// The cell as UTF-8, without the spaces and no-break spaces around it.
+static const char *tidy_cell(Reader *reader)
 {
-    Buf buf = {.arena = arena};
-    while (raw.len > 0) {
-        uint32_t c = text_next(&raw);
-        text_put(&buf, c == 0xA0 ? ' ' : c);
+    reader->decoded.len = 0;
+    for (Str rest = buf_str(&reader->raw); rest.len > 0;) {
+        uint32_t c = text_next(&rest);
+        text_put(&reader->decoded, c == 0xA0 ? ' ' : c);
     }
-    return buf.len == 0 ? "" : str_copy(arena, str_trim(buf_str(&buf)));
+    Str text = str_trim(buf_str(&reader->decoded));
+    return text.len == 0 ? "" : str_copy(reader->arena, text);
 }
 
 static bool read_cell(Reader *reader, CsvCell *cell)
 {
-    Buf value = {.arena = reader->arena};
+    reader->raw.len = 0;
     cell->start = reader->at;
     while (is_at(reader, ' ')) {
         take(reader);
     }
-    if (is_at(reader, '"') && !read_quoted(reader, &value)) {
+    if (is_at(reader, '"') && !read_quoted(reader, &reader->raw)) {
         return false;
     }
     while (reader->at < reader->text.len && !is_at(reader, reader->separator) &&
            !is_line_end(reader->text.ptr[reader->at])) {
-        buf_char(&value, take(reader));
+        buf_char(&reader->raw, take(reader));
     }
     cell->end = reader->at;
-    cell->text = tidy(reader->arena, buf_str(&value));
+    cell->text = tidy_cell(reader);
     return true;
 }
 
@@ -158,15 +162,19 @@ static bool read_row(Reader *reader, Csv *csv)
 {
     CsvRow row = {.line = reader->line};
     bool has_content = false;
+    reader->cells.count = 0;
     do {
         CsvCell cell;
         if (!read_cell(reader, &cell)) {
             return false;
         }
         has_content = has_content || cell.text[0] != '\0';
-        PUSH(reader->arena, row.cells, cell);
+        PUSH(reader->arena, reader->cells, cell);
     } while (reader->at < reader->text.len && take(reader) == reader->separator);
     if (has_content) {
+        row.cells.count = row.cells.capacity = reader->cells.count;
+        row.cells.items = NEW(reader->arena, CsvCell, row.cells.count);
+        memcpy(row.cells.items, reader->cells.items, row.cells.count * sizeof(CsvCell));
         PUSH(reader->arena, csv->rows, row);
     }
     return true;
@@ -181,7 +189,8 @@ bool csv_parse(Arena *arena, const char *path, Str bytes, Csv *csv, Error *error
     if (str_find(csv->text, (Str){"", 1}) != NOT_FOUND) {
         return fail(error, "%s isn't text; save it as CSV", path);
     }
-    Reader reader = {.arena = arena, .text = csv->text, .line = 1};
+    Reader reader = {
+        .arena = arena, .text = csv->text, .line = 1, .raw.arena = arena, .decoded.arena = arena};
     while (str_starts(str_slice(reader.text, reader.at, reader.text.len), UTF8_MARK)) {
         reader.at += strlen(UTF8_MARK);
     }

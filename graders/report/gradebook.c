@@ -11,7 +11,7 @@ static bool find_head_row(Sheet *sheet, bool (*is_platform)(const Sheet *))
 {
     const Csv *csv = &sheet->book->csv;
     for (size_t i = 0; i < csv->rows.count && i < MOST_ROWS_ABOVE_HEADS; i++) {
-        sheet->heads = &csv->rows.items[i];
+        sheet_use_heads(sheet, &csv->rows.items[i]);
         sheet->end = csv->rows.items + csv->rows.count;
         if (is_platform(sheet)) {
             return true;

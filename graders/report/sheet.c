@@ -5,11 +5,20 @@
 #include "base/text.h"
 #include "report/names.h"
 
+void sheet_use_heads(Sheet *sheet, const CsvRow *heads)
+{
+    Arena *arena = sheet->arena;
+    sheet->heads = heads;
+    sheet->keys = (Strings){0};
+    FOR_EACH (const CsvCell, head, heads->cells) {
+        PUSH(arena, sheet->keys, format(arena, " %s ", name_key(arena, head->text)));
+    }
+}
+
 size_t sheet_find(const Sheet *sheet, const char *keys)
 {
-    for (size_t i = 0; i < sheet->heads->cells.count; i++) {
-        const char *key = name_key(sheet->arena, csv_cell(sheet->heads, i));
-        if (strstr(keys, format(sheet->arena, " %s ", key)) != NULL) {
+    for (size_t i = 0; i < sheet->keys.count; i++) {
+        if (strstr(keys, sheet->keys.items[i]) != NULL) {
             return i;
         }
     }

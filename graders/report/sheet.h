@@ -12,10 +12,13 @@ typedef struct {
     const char *path;
     Gradebook *book;
     const CsvRow *heads, *end;
+    Strings keys; // each head's name_key, with a space on either side
     Error *error;
 } Sheet;
 
-// The first column whose head has one of these name_keys, which have a space on either side.
+void sheet_use_heads(Sheet *sheet, const CsvRow *heads);
+
+// The first column whose head has one of these keys, as in " student lastname ".
 size_t sheet_find(const Sheet *sheet, const char *keys);
 Columns sheet_find_all(const Sheet *sheet, const char *const keys[]); // ended by NULL
 
