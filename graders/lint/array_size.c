@@ -116,7 +116,7 @@ static Groups group_names(Arena *arena, Units units, Arrays arrays)
         }
         FOR_EACH (const Variable, variable, unit->variables) {
             Str type = code_at(unit, variable->type)->text;
-            if (names_have(&array_names, type)) { // typedef long Tally[11];
+            if (names_have(&array_names, type)) { // a typedef of an array
                 join(&groups, type, code_at(unit, variable->name)->text);
             }
         }

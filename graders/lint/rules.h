@@ -41,6 +41,9 @@ void check_comments(Linter *linter);
 void check_includes(Linter *linter);
 void check_imports(Linter *linter);
 
+// Returns, for each token of `all`, whether it is a comment with words that aren't code.
+bool *check_commented_code(Linter *linter, const Unit *unit);
+
 // A token as a message quotes it, cut short if it is long.
 const char *quoted(Arena *arena, Str text);
 

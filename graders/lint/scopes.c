@@ -170,7 +170,11 @@ static size_t brace_ahead(const Unit *unit, size_t at, const char *stops)
         if (code_is(unit, at, "{")) {
             return at;
         }
-        at = code_after(unit, code_angle_end(unit, at) > 0 ? code_angle_end(unit, at) : at);
+        at = code_is(unit, at, "<") ? code_angle_end(unit, at) : at;
+        if (at == 0) {
+            break;
+        }
+        at = code_after(unit, at);
     }
     return 0;
 }

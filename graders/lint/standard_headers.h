@@ -2,8 +2,6 @@
 #ifndef DICELAB_LINT_STANDARD_HEADERS_H
 #define DICELAB_LINT_STANDARD_HEADERS_H
 
-#include <stddef.h>
-
 // Both strings are words separated by spaces. Among the names, a `*` stands for any text, and
 // `.name` is a member by which the library is used without being named.
 typedef struct {

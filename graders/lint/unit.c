@@ -103,12 +103,15 @@ size_t code_angle_start(const Unit *unit, size_t at)
 
 size_t code_item_end(const Unit *unit, size_t at)
 {
+    bool may_have_angles = true;
     // The bound keeps `a = b = c = ...` linear, where every name asks for the rest.
     for (int seen = 0; seen < 4 * REACH && at < unit->code.count; seen++) {
         if (code_in(unit, at, ", ; ) ] }")) {
             break;
         }
-        size_t angle_end = code_is_name(unit, at - 1) ? code_angle_end(unit, at) : 0;
+        size_t angle_end =
+            may_have_angles && code_is_name(unit, at - 1) ? code_angle_end(unit, at) : 0;
+        may_have_angles &= angle_end > 0 || !code_is(unit, at, "<");
         at = code_after(unit, angle_end > 0 ? angle_end : at);
     }
     return at;

@@ -75,6 +75,18 @@ int either(void) { return 1; }
 ///
 ///     total = first + second;
 
+// Any comment may set an example off with an empty line and an indent.
+//
+//     if (ready()) {
+//         roll(6);
+//     }
+
+// An indent alone is how an editor switches code off.
+//    global = 3; //! no-commented-code
+
+// This was my first attempt:
+//     global = 4; //! no-commented-code
+
 /// global = 1; //! no-commented-code
 
 /// The old way was slower.
