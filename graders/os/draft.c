@@ -5,11 +5,13 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/path.h"
 #include "os/files.h"
+
+static const char LOCK_NAME[] = "lock";
 
 struct Draft {
     Arena *arena;
@@ -28,23 +30,31 @@ static const char *waiting_path(Arena *arena, const Draft *draft, const char *ag
 static void clear_waiting_room(const Draft *draft)
 {
     Arena arena = {0};
-    Strings names = {0};
+    Strings names;
     Error ignored;
-    if (file_kind_nofollow(draft->waiting_room) == FILE_FOLDER) {
-        folder_list(&arena, draft->waiting_room, &names, &ignored);
-    }
+    folder_list(&arena, draft->waiting_room, &names, &ignored);
     FOR_EACH (const char *, name, names) {
-        unlink(path_join(&arena, draft->waiting_room, *name));
+        if (!same(*name, LOCK_NAME)) {
+            unlink(path_join(&arena, draft->waiting_room, *name));
+        }
     }
-    remove(draft->waiting_room);
     arena_free(&arena);
 }
 
+// This kind of lock isn't inherited, so the workers of a killed run don't keep the next one out.
 // A file system without locks is written without one.
-static bool lock_folder(Draft *draft, Error *error)
+static bool lock_waiting_room(Draft *draft, Error *error)
 {
-    draft->lock = open(draft->folder, O_RDONLY | O_CLOEXEC);
-    if (draft->lock >= 0 && flock(draft->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (file_kind_nofollow(draft->waiting_room) != FILE_FOLDER) {
+        unlink(draft->waiting_room);
+    }
+    const char *path = path_join(draft->arena, draft->waiting_room, LOCK_NAME);
+    if ((mkdir(draft->waiting_room, 0777) != 0 && errno != EEXIST) ||
+        (draft->lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) < 0) {
+        return fail(error, "can't write in %s: %s", draft->folder, strerror(errno));
+    }
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(draft->lock, F_SETLK, &whole) != 0 && (errno == EAGAIN || errno == EACCES)) {
         close(draft->lock);
         return fail(error, "another dicelab is writing to %s", draft->folder);
     }
@@ -62,16 +72,11 @@ Draft *draft_open(Arena *arena, const char *folder, Error *error)
          absent = path_folder(arena, absent)) {
         PUSH(arena, draft->made, absent);
     }
-    if (!folder_make(folder, error) || !lock_folder(draft, error)) {
+    if (!folder_make(folder, error) || !lock_waiting_room(draft, error)) {
         return NULL;
     }
     draft->is_open = true;
     clear_waiting_room(draft); // of a run that was killed
-    if (!folder_make(draft->waiting_room, error)) {
-        fail(error, "can't write in %s: %s", folder, strrchr(error->message, ':') + 2);
-        draft_close(draft);
-        return NULL;
-    }
     return draft;
 }
 
@@ -143,7 +148,7 @@ bool draft_publish(Draft *draft, Strings stale, Error *error)
     for (size_t i = 0; ok && i < stale.count; i++) {
         unlink(path_join(&arena, draft->folder, stale.items[i]));
     }
-    clear_waiting_room(draft);
+    draft_close(draft);
     arena_free(&arena);
     sigprocmask(SIG_SETMASK, &before, NULL);
     return ok;
@@ -156,10 +161,10 @@ void draft_close(Draft *draft)
     }
     draft->is_open = false;
     clear_waiting_room(draft);
+    close(draft->lock);
+    unlink(path_join(draft->arena, draft->waiting_room, LOCK_NAME));
+    rmdir(draft->waiting_room);
     FOR_EACH (const char *, folder, draft->made) {
         rmdir(*folder); // only if nothing was published in it
-    }
-    if (draft->lock >= 0) {
-        close(draft->lock);
     }
 }

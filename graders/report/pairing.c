@@ -138,6 +138,24 @@ static Found by_id(const Index *index, size_t column, const Standing *student)
     return look_up(index, column_kind(index->arena, column), id_key(index->arena, id));
 }
 
+// An email at another host may start with someone else's login, so part of the name has to fit.
+static Found by_mailbox(const Index *index, const Standing *student, const char *email)
+{
+    Arena *arena = index->arena;
+    Found found = look_up(index, "login", mailbox(arena, email));
+    if (found.count != 1 || strchr(student->name, '@') != NULL) {
+        return found;
+    }
+    Strings listed = name_words(arena, index->book->students.items[found.items[0]].name);
+    Strings words = name_words(arena, student->name);
+    FOR_EACH (const char *, word, words) {
+        if (strings_contain(listed, *word)) {
+            return found;
+        }
+    }
+    return (Found){0};
+}
+
 static Found by_login(const Index *index, const Standing *student)
 {
     Arena *arena = index->arena;
@@ -147,7 +165,7 @@ static Found by_login(const Index *index, const Standing *student)
         const char *login = id_key(arena, known[i]);
         found = look_up(index, "login", login);
         if (found.count == 0) {
-            found = strchr(login, '@') != NULL ? look_up(index, "login", mailbox(arena, login))
+            found = strchr(login, '@') != NULL ? by_mailbox(index, student, login)
                                                : look_up(index, "mailbox", login);
         }
     }

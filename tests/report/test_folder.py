@@ -3,7 +3,6 @@
 import csv
 import fcntl
 import io
-import os
 import resource
 import signal
 from xml.etree import ElementTree
@@ -134,10 +133,11 @@ def test_a_folder_that_cannot_be_made_is_refused_before_grading(tmp_path):
 
 
 def test_two_runs_cannot_share_a_folder(tmp_path):
-    held = os.open(tmp_path, os.O_RDONLY)
-    fcntl.flock(held, fcntl.LOCK_EX)
-    assert "another dicelab is writing" in report([], "--out", tmp_path, status=2).stderr
-    os.close(held)
+    (tmp_path / ".dicelab-draft").mkdir()
+    with open(tmp_path / ".dicelab-draft" / "lock", "w") as held:
+        fcntl.lockf(held, fcntl.LOCK_EX)
+        assert "another dicelab is writing" in report([], "--out", tmp_path, status=2).stderr
+    assert list(contents(tmp_path)) == [".dicelab-draft/lock"]
 
 
 def test_what_a_killed_run_left_is_cleared(tmp_path):

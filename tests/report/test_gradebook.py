@@ -186,6 +186,12 @@ def test_a_class_known_in_several_ways(fill, rows):
     assert fill(save(rows), students)[0] == save(marked(rows, "2", "4", "6"))
 
 
+@pytest.mark.parametrize("name, mark", [("Nickname Three", "10"), ("Visitor", "")])
+def test_an_email_stands_for_a_login_only_if_part_of_the_name_fits(fill, name, mark):
+    student = result(name, email="three@example.org")
+    assert fill(save(CANVAS), [student])[0] == save(marked(CANVAS, mark))
+
+
 def test_two_submissions_for_one_row(fill):
     filled, said = fill(save(CANVAS), [result("Zoe One", 1), result("one_zoe", 2)])
     assert filled == save(CANVAS)
