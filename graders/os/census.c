@@ -48,6 +48,21 @@ static void count_process(Arena *arena, pid_t pid, Census *census)
         (double)(info.pti_total_user + info.pti_total_system) * unit.numer / unit.denom / 1e9;
     census->busy = census->busy || info.pti_numrunning > 0;
 }
+
+static double reaped_seconds(Arena *arena, pid_t pid)
+{
+    (void)arena;
+    (void)pid;
+    return 0;
+}
+
+static size_t own_share_of_memory(Arena *arena, pid_t pid)
+{
+    struct proc_taskinfo info;
+    (void)arena;
+    bool known = proc_pidinfo(pid, PROC_PIDTASKINFO, 0, &info, sizeof info) == sizeof info;
+    return known ? info.pti_resident_size : 0;
+}
 #else
 
 // Empty if the process has gone.
@@ -70,8 +85,8 @@ static Strings proc_list(Arena *arena, const char *path)
 enum {
     STAT_STATE = 3,
     STAT_PARENT = 4,
-    STAT_FIRST_TIME = 14,
-    STAT_LAST_TIME = 17,
+    STAT_OWN_TIMES = 14, // user, then system
+    STAT_CHILDREN_TIMES = 16,
     STAT_THREADS = 20
 };
 
@@ -87,6 +102,12 @@ static const char *stat_field(const char *stat, int number)
 static long stat_number(const char *stat, int number)
 {
     return strtol(stat_field(stat, number), NULL, 10);
+}
+
+static double stat_seconds(const char *stat, int number)
+{
+    return (double)(stat_number(stat, number) + stat_number(stat, number + 1)) /
+           (double)sysconf(_SC_CLK_TCK);
 }
 
 static size_t status_bytes(const char *status, const char *label)
@@ -113,7 +134,7 @@ static void add_children(Arena *arena, pid_t parent, Pids *pids)
     }
 }
 
-// For kernels that are built without the lists of children.
+// For a kernel that is built without the lists of children, or a /proc that hides the ancestor.
 static Pids search_descendants(Arena *arena, pid_t ancestor)
 {
     Pids pids = {0};
@@ -130,9 +151,8 @@ static Pids search_descendants(Arena *arena, pid_t ancestor)
 static void count_process(Arena *arena, pid_t pid, Census *census)
 {
     const char *stat = proc_text(arena, format(arena, "/proc/%d/stat", pid));
-    for (int field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
-        census->cpu_seconds += (double)stat_number(stat, field) / (double)sysconf(_SC_CLK_TCK);
-    }
+    census->cpu_seconds +=
+        stat_seconds(stat, STAT_OWN_TIMES) + stat_seconds(stat, STAT_CHILDREN_TIMES);
     census->tasks += (size_t)stat_number(stat, STAT_THREADS);
 
     // Memory is shown by any thread that is alive, which the first one need not be.
@@ -152,12 +172,27 @@ static void count_process(Arena *arena, pid_t pid, Census *census)
     }
     census->memory_bytes += memory;
 }
+
+static double reaped_seconds(Arena *arena, pid_t pid)
+{
+    return stat_seconds(proc_text(arena, format(arena, "/proc/%d/stat", pid)), STAT_CHILDREN_TIMES);
+}
+
+static size_t own_share_of_memory(Arena *arena, pid_t pid)
+{
+    const char *totals = proc_text(arena, format(arena, "/proc/%d/smaps_rollup", pid));
+    Census whole = {0};
+    if (*totals == '\0') {
+        count_process(arena, pid, &whole);
+    }
+    return whole.memory_bytes + status_bytes(totals, "\nPss:") + status_bytes(totals, "\nSwapPss:");
+}
 #endif
 
 static Pids descendants(Arena *arena, pid_t ancestor)
 {
 #ifndef __APPLE__
-    if (access("/proc/thread-self/children", F_OK) != 0) {
+    if (access(format(arena, "/proc/%d/task/%d/children", ancestor, ancestor), R_OK) != 0) {
         return search_descendants(arena, ancestor);
     }
 #endif
@@ -169,13 +204,19 @@ static Pids descendants(Arena *arena, pid_t ancestor)
     return pids;
 }
 
-Census census_take(pid_t ancestor)
+Census census_take(pid_t ancestor, size_t most_bytes)
 {
     Arena arena = {0};
-    Census census = {0};
+    Census census = {.reaped_seconds = reaped_seconds(&arena, ancestor)};
     Pids pids = descendants(&arena, ancestor);
     FOR_EACH (const pid_t, pid, pids) {
         count_process(&arena, *pid, &census);
+    }
+    if (pids.count > 1 && most_bytes > 0 && census.memory_bytes > most_bytes) {
+        census.memory_bytes = 0;
+        FOR_EACH (const pid_t, pid, pids) {
+            census.memory_bytes += own_share_of_memory(&arena, *pid);
+        }
     }
     arena_free(&arena);
     return census;

@@ -11,11 +11,14 @@
 typedef struct {
     size_t tasks; // processes and threads
     size_t memory_bytes;
-    double cpu_seconds; // with that of the children that they have waited for
-    bool busy;          // one of them is running, or waiting for a processor or a disk
+    double cpu_seconds;    // with that of the children that they have waited for
+    double reaped_seconds; // of all the children that the ancestor has ever waited for
+    bool busy;             // one of them is running, or waiting for a processor or a disk
 } Census;
 
-Census census_take(pid_t ancestor);
+// Memory that processes share is counted for each of them, unless that makes more than
+// `most_bytes`: then it is measured again, slowly, and counted once.
+Census census_take(pid_t ancestor, size_t most_bytes);
 
 // The size of the files that they have deleted but still hold open.
 size_t census_deleted_bytes(pid_t ancestor);

@@ -19,6 +19,15 @@ typedef enum {
     LAYER_UNPRIVILEGED = 1 << 4,
 } Layer;
 
+// A process that ends in _exit, or is about to lose sight of the build folder, saves its coverage
+// counts first.
+#ifdef DICELAB_COVERAGE
+void __gcov_dump(void);
+#define SAVE_COVERAGE() __gcov_dump()
+#else
+#define SAVE_COVERAGE() ((void)0)
+#endif
+
 // Where the scratch folder appears inside namespaces.
 #define CONFINE_FOLDER "/scratch"
 

@@ -60,6 +60,13 @@ static void outlive(pid_t spawner)
     }
 }
 
+// Not exit, which would flush a copy of dicelab's buffered output.
+static _Noreturn void leave(void)
+{
+    SAVE_COVERAGE();
+    _exit(STATUS_CLEAN);
+}
+
 void keeper_main(Plan plan, int channel)
 {
     block_signals();
@@ -77,12 +84,12 @@ void keeper_main(Plan plan, int channel)
     }
     if (parent != NULL && plan.folder == NULL) {
         refuse("a scratch folder in ", parent);
-        _exit(STATUS_FAULT);
+        leave();
     }
     pid_t spawner = confine_fork(&plan);
     if (spawner == 0) {
         spawner_main(&plan);
-        _exit(STATUS_CLEAN);
+        leave();
     }
     if (spawner < 0) {
         refuse("a process for the sandbox", "");
@@ -92,5 +99,5 @@ void keeper_main(Plan plan, int channel)
     if (plan.folder != NULL) {
         scratch_destroy(plan.folder);
     }
-    _exit(STATUS_CLEAN);
+    leave();
 }

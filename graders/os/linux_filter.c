@@ -8,6 +8,7 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
@@ -66,7 +67,6 @@ enum {
     FLAG_NO_SLOWDOWN = 1 << 2, // SPEC_ALLOW: older kernels otherwise slow every filtered process
     FLAG_NEW_LISTENER = 1 << 3,
     ANSWER_FLAG_CONTINUE = 1,
-    LISTENER_FLAG_SAME_CPU = 1,
 
     // From here on calls are new enough that every C library copes without them.
     FIRST_NEW_CALL = 424,
@@ -74,7 +74,6 @@ enum {
 
 #define RECEIVE_NOTICE _IOWR('!', 0, KernelNotice)
 #define SEND_ANSWER _IOWR('!', 1, KernelAnswer)
-#define SET_LISTENER_FLAGS _IOW('!', 4, uint64_t)
 
 // clang-format off
 static const int refused_calls[] = {
@@ -177,6 +176,10 @@ static void add_refusals(Filter *filter)
     rule(filter, SYS_fallocate, FAIL_WITH | EOPNOTSUPP); // can take space without growing a file
     rule_if(filter, SYS_clone, is_not(0, CLONE_NEWUSER | CLONE_PARENT, 0), REFUSE);
     rule_if(filter, SYS_prlimit64, is_not(0, UINT32_MAX, 0), REFUSE);
+    // Joining the spawner's group would bring it within reach of kill(0).
+    rule_if(filter, SYS_setpgid, is_not(1, UINT32_MAX, 0), REFUSE);
+    // This would hide the process's files from the census.
+    rule_if(filter, SYS_prctl, is(0, PR_SET_DUMPABLE), PRETEND);
     // A pair of datagram sockets can still send to any address.
     rule_if(filter, SYS_socketpair, is_not(1, 0xF, SOCK_STREAM), REFUSE);
     // An owner is sent SIGIO.

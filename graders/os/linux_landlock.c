@@ -83,6 +83,7 @@ bool linux_landlock(const Plan *plan)
     for (const char *const *device = linux_devices; *device != NULL; device++) {
         ok = ok && allow(ruleset, *device, READ_FILE | WRITE_FILE);
     }
+    SAVE_COVERAGE();
     ok = ok && syscall(CALL_RESTRICT_SELF, ruleset, 0) == 0;
     close(ruleset);
     return ok;

@@ -85,6 +85,7 @@ static bool add_proc(void)
 // With both arguments ".", the old root ends up on top of the new one, ready to be taken off.
 static bool switch_root(void)
 {
+    SAVE_COVERAGE();
     return chdir(STAGE) == 0 && syscall(SYS_pivot_root, ".", ".") == 0 &&
            umount2(".", MNT_DETACH) == 0 && chdir("/") == 0 && make_read_only("/");
 }

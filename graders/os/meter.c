@@ -10,7 +10,7 @@
 #define LONGEST_GAP_SECONDS 0.1
 
 // A run that dodges both the CPU and the idle count still ends, at this many times their sum.
-#define WALL_CLOCK_FACTOR 50
+#define WALL_CLOCK_FACTOR 20
 
 double meter_now(void)
 {
@@ -61,7 +61,10 @@ void meter_sample(Meter *meter)
 {
     double start = meter_now();
     const Sandbox *sandbox = meter->sandbox;
-    Census use = census_take(sandbox->spawner.pid);
+    Census use = census_take(sandbox->spawner.pid, meter->limits.memory_bytes);
+    if (use.reaped_seconds > sandbox->earlier_cpu_seconds) {
+        use.cpu_seconds += use.reaped_seconds - sandbox->earlier_cpu_seconds; // this run's orphans
+    }
     check_use(meter, &use,
               sandbox->scratch.in_memory ? 0 : census_deleted_bytes(sandbox->spawner.pid));
     meter->asleep = !use.busy;

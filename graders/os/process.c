@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/buf.h"
-#include "base/path.h"
 #include "os/census.h"
 #include "os/channel.h"
 #include "os/meter.h"
@@ -46,82 +45,7 @@ static bool has_notices(const Process *process)
     return process->sandbox->spawner.listener >= 0;
 }
 
-static void request(Process *process, RequestKind kind)
-{
-    Request message;
-    memset(&message, 0, sizeof message);
-    message.kind = kind;
-    channel_send(process->sandbox->channel, &message, sizeof message); // a loss shows as no report
-}
-
-static void add_word(Buf *words, const char *word)
-{
-    buf_add(words, (Str){word, strlen(word) + 1});
-}
-
-static void add_environment(Buf *words, const Sandbox *sandbox, Strings env)
-{
-    const char *defaults[][2] = {{"PATH=", sandbox->path},
-                                 {"HOME=", sandbox->folder},
-                                 {"TMPDIR=", sandbox->folder},
-                                 {"TERM=", "dumb"}};
-    for (size_t i = 0; i < COUNT_OF(defaults); i++) {
-        bool replaced = false;
-        FOR_EACH (const char *, setting, env) {
-            replaced = replaced || str_starts(str(*setting), defaults[i][0]);
-        }
-        if (!replaced) {
-            buf_puts(words, defaults[i][0]);
-            add_word(words, defaults[i][1]);
-        }
-    }
-    FOR_EACH (const char *, setting, env) {
-        add_word(words, *setting);
-    }
-}
-
-// The program's name in the scratch folder, or NULL if it is one of the system's.
-static const char *name_in_scratch(Arena *arena, const Sandbox *sandbox, const char *folder,
-                                   const char *program)
-{
-    size_t length = strlen(sandbox->folder);
-    if (program[0] == '/') {
-        bool inside = str_starts(str(program), sandbox->folder) && program[length] == '/';
-        return inside ? program + length + 1 : NULL;
-    }
-    for (; str_starts(str(program), "../"); program += strlen("../")) {
-        folder = path_folder(arena, folder);
-    }
-    return path_join(arena, folder, program);
-}
-
-static void send_start(Process *process, const ProcessSpec *spec, const char *folder)
-{
-    Arena arena = {0};
-    Sandbox *sandbox = process->sandbox;
-    // The filter leaves files' modes alone, and so a linker can't mark its output as a program.
-    const char *own = name_in_scratch(&arena, sandbox, folder, process->program);
-    if (own != NULL) {
-        scratch_allow_running(&sandbox->scratch, own);
-    }
-    Buf words = {.arena = &arena};
-    add_word(&words, folder);
-    for (size_t i = 0; i < spec->argv.count; i++) {
-        add_word(&words, i == 0 ? process->program : spec->argv.items[i]);
-    }
-    add_environment(&words, sandbox, spec->env);
-    Request start = {REQUEST_START,          spec->interactive,
-                     spec->random_addresses, spec->limits.cpu_seconds,
-                     spec->argv.count,       words.len};
-    Buf message = {.arena = &arena};
-    buf_add(&message, (Str){(const char *)&start, sizeof start});
-    buf_add(&message, buf_str(&words));
-    clock_gettime(CLOCK_REALTIME, &process->started_at);
-    channel_send(sandbox->channel, message.data, message.len);
-    arena_free(&arena);
-}
-
-Process *process_start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, Error *error)
+static Process *start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, Error *error)
 {
     if (sandbox->running || spec->argv.count == 0) {
         fail(error, "a sandbox runs one command at a time");
@@ -149,8 +73,40 @@ Process *process_start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, 
         terminal_reset(&sandbox->terminal);
     }
     sandbox->running = true;
-    send_start(process, spec, folder);
+    clock_gettime(CLOCK_REALTIME, &process->started_at);
+    request_start(sandbox, spec, program, folder);
     return process;
+}
+
+// Some emulated kernels never stop a background reader. Every program would seem to hang there,
+// and lose points for it, so job control is tried once on a program that is known to ask.
+static bool check_job_control(Sandbox *sandbox, Arena *arena, Error *error)
+{
+    static bool works;
+    if (works) {
+        return true;
+    }
+    const char *argv[] = {"/bin/sh", "-c", "read line"};
+    ProcessSpec spec = {.argv = {argv, COUNT_OF(argv), COUNT_OF(argv)},
+                        .limits = {.cpu_seconds = 5, .idle_seconds = 5},
+                        .interactive = true};
+    Process *process = start(sandbox, arena, &spec, error);
+    ProcessEvent event;
+    works = process != NULL && process_wait(process, &event, error) &&
+            (event.state == PROCESS_ASKING ||
+             fail(error, "this system can't tell when a program waits for input: it has neither "
+                         "seccomp notification nor working job control"));
+    process_stop(process);
+    return works;
+}
+
+Process *process_start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, Error *error)
+{
+    bool needs_job_control = spec->interactive && sandbox->spawner.listener < 0;
+    if (needs_job_control && !check_job_control(sandbox, arena, error)) {
+        return NULL;
+    }
+    return start(sandbox, arena, spec, error);
 }
 
 // Takes one piece of output, and says whether there was any.
@@ -200,7 +156,7 @@ static void on_spawn(Process *process, const Notice *notice)
 {
     // Counting those alive is slow, and needless until enough have been started.
     if (++process->spawns > PROCESS_MOST_TASKS && !process->meter.passed &&
-        census_take(process->sandbox->spawner.pid).tasks >= PROCESS_MOST_TASKS) {
+        census_take(process->sandbox->spawner.pid, 0).tasks >= PROCESS_MOST_TASKS) {
         meter_pass(&process->meter, PROCESS_COUNT_LIMIT);
     }
     bool refused = process->meter.passed || process->stopping;
@@ -297,7 +253,7 @@ static void step(Process *process)
     }
     if (process->look_seconds > 0 && !terminal_has_unread(&process->sandbox->terminal)) {
         process->look_seconds = 0;
-        request(process, REQUEST_BACKGROUND);
+        request_send(process->sandbox, REQUEST_BACKGROUND);
     } else if (process->look_seconds > 0 && process->look_seconds < seconds) {
         seconds = process->look_seconds;
         process->look_seconds *= 1.5;
@@ -308,7 +264,7 @@ static void step(Process *process)
 static void end_run(Process *process)
 {
     if (!process->ended) {
-        request(process, REQUEST_STOP);
+        request_send(process->sandbox, REQUEST_STOP);
     }
     process->stopping = true;
     while (!process->ended) {
@@ -376,7 +332,7 @@ static void let_read(Process *process, Answer choice)
     if (process->holds_read) {
         answer(process, &process->read, choice);
     } else if (!has_notices(process)) {
-        request(process, REQUEST_FOREGROUND);
+        request_send(process->sandbox, REQUEST_FOREGROUND);
     }
     process->asking = process->holds_read = false;
 }
@@ -403,7 +359,7 @@ bool process_end_input(Process *process, Error *error)
 bool process_interrupt(Process *process, Error *error)
 {
     (void)error;
-    request(process, REQUEST_INTERRUPT);
+    request_send(process->sandbox, REQUEST_INTERRUPT);
     process->asking = process->holds_read = false;
     return true;
 }
@@ -422,6 +378,7 @@ void process_stop(Process *process)
     if (scratch_used_bytes(&sandbox->scratch) >= sandbox->scratch.most_bytes) {
         scratch_remove_newer(&sandbox->scratch, process->started_at);
     }
+    sandbox->earlier_cpu_seconds += process->report.cpu_seconds;
     sandbox->running = false;
     process->sandbox = NULL;
 }

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,6 +43,7 @@ static void dismiss(const Sandbox *sandbox)
 static void end_in_good_order(int number)
 {
     for (const Sandbox *sandbox = open_sandboxes; sandbox != NULL; sandbox = sandbox->next) {
+        close(sandbox->terminal.master); // on macOS a process can't end while its output is unread
         dismiss(sandbox);
     }
     signal(number, SIG_DFL);
@@ -114,7 +116,10 @@ static bool meet_spawner(Sandbox *sandbox, Error *error)
     sandbox->scratch.root = channel_receive_file(sandbox->channel);
     sandbox->spawner = greeting.confinement;
     sandbox->spawner.listener = listens ? channel_receive_file(sandbox->channel) : -1;
-    return (sandbox->scratch.root >= 0 && (!listens || sandbox->spawner.listener >= 0)) ||
+    // Descriptors are given lowest first, so if these suit select, the earlier ones do.
+    int last = listens ? sandbox->spawner.listener : sandbox->scratch.root;
+    return (sandbox->scratch.root >= 0 && last >= 0 && last < FD_SETSIZE &&
+            sandbox->pipe < FD_SETSIZE) ||
            fail(error, "can't start a sandbox: too many files are open");
 }
 
@@ -238,6 +243,16 @@ static unsigned machine_layers(void)
 Strings sandbox_protections(Arena *arena)
 {
     return layers_names(arena, machine_layers());
+}
+
+Safeguards sandbox_layers(Arena *arena)
+{
+    return layers_describe(arena, machine_layers());
+}
+
+Safeguards sandbox_guarantees(Arena *arena)
+{
+    return layers_guarantees(arena, machine_layers());
 }
 
 bool sandbox_is_safe(void)

@@ -5,6 +5,7 @@
 #include "os/confine.h"
 #include "os/process.h"
 #include "os/scratch.h"
+#include "os/spawner.h"
 #include "os/terminal.h"
 
 struct Sandbox {
@@ -17,10 +18,17 @@ struct Sandbox {
     int channel;
     Confinement spawner;
     pid_t keeper;
-    pid_t owner;     // the process that opened it, as a forked worker inherits the list
-    Strings started; // the programs in the scratch folder that have run
+    pid_t owner;                // the process that opened it, as a forked worker inherits the list
+    Strings started;            // the programs that have run
+    double earlier_cpu_seconds; // of the runs that are over
     bool running;
     Sandbox *next;
 };
+
+void request_send(const Sandbox *sandbox, RequestKind kind);
+
+// Starts `program`, in place of the spec's argv[0], in a folder that exists.
+void request_start(const Sandbox *sandbox, const ProcessSpec *spec, const char *program,
+                   const char *folder);
 
 #endif

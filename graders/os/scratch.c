@@ -40,7 +40,11 @@ static int enter(int parent, const char *name)
     struct stat status;
     if (look(parent, name, &status) && S_ISDIR(status.st_mode) &&
         (status.st_mode & S_IRWXU) != S_IRWXU) {
-        fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW);
+        // Older C libraries don't have the flag.
+        if (fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW) != 0 && errno == ENOTSUP &&
+            look(parent, name, &status) && S_ISDIR(status.st_mode)) {
+            fchmodat(parent, name, S_IRWXU, 0);
+        }
     }
     return openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }

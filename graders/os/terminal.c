@@ -49,9 +49,7 @@ bool terminal_open(Terminal *terminal, Error *error)
     if (!open_ends(terminal) || tcgetattr(terminal->slave, &terminal->settings) != 0) {
         return fail(error, "can't open a pseudo-terminal: %s", strerror(errno));
     }
-    if (terminal->probe >= FD_SETSIZE) {
-        return fail(error, "can't open a pseudo-terminal: too many files are open");
-    }
+
     struct stat status;
     terminal->device = fstat(terminal->slave, &status) == 0 ? status.st_rdev : 0;
     make_plain(&terminal->settings);
