@@ -352,6 +352,11 @@ bool process_end_input(Process *process, Error *error)
     (void)error;
     process->input_ended = true;
     terminal_end_input(&process->sandbox->terminal);
+    if (has_notices(process) && !process->holds_read) {
+        // A read that is under way has to begin again to see that.
+        request_send(process->sandbox, REQUEST_BACKGROUND);
+        request_send(process->sandbox, REQUEST_FOREGROUND);
+    }
     let_read(process, ANSWER_END_OF_FILE);
     return true;
 }

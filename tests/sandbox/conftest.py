@@ -3,9 +3,8 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from sandboxes import DRIVER, MISBEHAVE, Machine
-
 from harness import run
+from sandbox.machines import DRIVER, MISBEHAVE, Machine
 
 
 def open_folder():

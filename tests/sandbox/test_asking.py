@@ -3,9 +3,8 @@
 import signal
 
 import pytest
-from sandboxes import LINUX, Event, Machine
-
 from harness import need
+from sandbox.machines import LINUX, Event, Machine
 
 
 def asking(text):

@@ -11,7 +11,7 @@ import subprocess
 import time
 
 import pytest
-from sandboxes import IS_ROOT, LINUX, Event, Machine, running
+from sandbox.machines import IS_ROOT, LINUX, Event, Machine, running
 
 LAYERS = ["namespaces", "landlock", "seccomp", "notify", "unprivileged"]
 MIXES = ["", *LAYERS, "namespaces,unprivileged", "landlock,seccomp,notify"]
@@ -72,7 +72,9 @@ def test_other_files_can_be_neither_read_nor_changed(safe, answers):
     safe.own(answers)
     folder = answers.parent
     reads = [f"run=./m read {answers}", f"run=./m read {folder}", f"run=./m write {folder}/new"]
-    events = safe.play(*reads, f"run=./m link {answers} link", "run=./m read link", *changes(answers))
+    events = safe.play(
+        *reads, f"run=./m link {answers} link", "run=./m read link", *changes(answers)
+    )
     assert events[:5] == [REFUSED, REFUSED, REFUSED, DONE, REFUSED]
     assert list(folder.iterdir()) == [answers]
     assert (answers.stat().st_mode & 0o777, answers.stat().st_size) == (0o666, 24)

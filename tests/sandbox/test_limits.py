@@ -4,9 +4,8 @@ import os
 import subprocess
 
 import pytest
-from sandboxes import LINUX, MEGABYTE, MISBEHAVE, Event, Machine
-
 from harness import need
+from sandbox.machines import LINUX, MEGABYTE, MISBEHAVE, Event, Machine
 
 SMALL_DISK = [f"disk={4 * MEGABYTE}"]
 linux_only = pytest.mark.skipif(not LINUX, reason="measured through /proc")
@@ -48,7 +47,9 @@ def test_output_is_kept_up_to_the_limit(machine, way):
 
 
 def test_a_full_folder_is_made_usable_again(machine):
-    events = machine.play("run=./m big-file", "run=./m many-files", "run=./m work", before=SMALL_DISK)
+    events = machine.play(
+        "run=./m big-file", "run=./m many-files", "run=./m work", before=SMALL_DISK
+    )
     assert [event.state for event in events] == ["disk", "disk", "exited"]
 
 

@@ -1,7 +1,7 @@
 """The scratch folder, whatever a program has left in it."""
 
 import pytest
-from sandboxes import Event, Machine
+from sandbox.machines import Event, Machine
 
 
 @pytest.fixture

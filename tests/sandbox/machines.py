@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
-
 from harness import BUILD, ROOT, unavailable
 
 DRIVER = BUILD / "drivers" / "sandbox"
