@@ -61,6 +61,11 @@ static const File *local_file(const Project *project, const Include *include)
     return index > 0 ? &project->files.items[index - 1] : NULL;
 }
 
+static bool is_function_pointer(const Unit *unit, size_t at)
+{
+    return code_is(unit, at - 1, "*") && code_is(unit, at - 2, "(") && code_is(unit, at + 1, ")");
+}
+
 static bool is_exported(const Unit *unit, size_t at)
 {
     const Node *node = code_node(unit, at);
@@ -73,7 +78,7 @@ static bool is_exported(const Unit *unit, size_t at)
     return ((is_outer || scope == SCOPE_ENUM) && node->is_declared) ||
            (is_outer && code_in(unit, at - 1, "struct class union ::") &&
             code_is(unit, at + 1, ";")) ||
-           (code_is(unit, at - 1, "*") && code_is(unit, at - 2, "(") && code_is(unit, at + 1, ")"));
+           is_function_pointer(unit, at);
 }
 
 static bool looks_like_macro_or_type(Str name)
@@ -106,8 +111,11 @@ static void note_use(File *file, size_t at, const Names *own_values, const Names
     if (is_standard || (!is_own && !code_node(unit, at)->is_declared)) {
         names_add(&file->uses, name);
     }
+    // As against a macro's parameter, or a label.
+    bool may_be_foreign = !code_at(unit, at)->in_directive && !code_is(unit, at - 1, "goto") &&
+                          !(code_is(unit, at + 1, ":") && code_in(unit, at - 1, "; { }"));
     if (code_is_name(unit, at) && (is_standard || is_call || looks_like_macro_or_type(name)) &&
-        !str_starts(name, "__")) {
+        !str_starts(name, "__") && (is_call || may_be_foreign)) {
         names_add(&file->strangers, name);
     }
 }
@@ -132,7 +140,7 @@ static File survey(Project *project, const Unit *unit, bool is_library)
             names_add(&file.mentions, token->text);
             note_use(&file, at, &own_values, &own_functions);
         }
-        if (code_node(unit, at)->is_declared) {
+        if (code_node(unit, at)->is_declared || is_function_pointer(unit, at)) {
             names_add(&project->declared, token->text);
         }
         if ((token->kind == TOKEN_NAME || token_is(token, "operator")) && is_exported(unit, at)) {

@@ -53,8 +53,10 @@ static bool declares(const Line *line, size_t at)
     return (before->kind == TOKEN_KEYWORD && !token_in(before, TYPE_WORDS)) ||
            token_in(before, ":: .") || line->has_new || names_have(line->types, type->text) ||
            is_spelled_like_code(type->text) ||
-           token_in(type, "bool var string String Random Scanner FILE Integer Double Long ofstream "
-                          "ifstream fstream ostream stringstream ostringstream istringstream");
+           token_in(
+               type,
+               "bool var string Exception String Random Scanner FILE Integer Double Long ofstream "
+               "ifstream fstream ostream stringstream ostringstream istringstream");
 }
 
 static bool may_follow_operand(const Line *line, size_t at)
@@ -131,7 +133,8 @@ static bool can_open_statement(const Line *line)
 {
     const Token *first = word(line, 0);
     if (first->kind == TOKEN_NAME) {
-        return !token_is(word(line, 1), ":"); // "Note: ..."
+        // "Note: ...", "C++" or "O(n)"
+        return !token_is(word(line, 1), ":") && !token_in(first, "C O");
     }
     if (first->kind == TOKEN_KEYWORD) {
         return !token_in(first, "and or not in is as true false") &&
@@ -144,8 +147,13 @@ static bool can_open_statement(const Line *line)
 static bool does_something(const Line *line)
 {
     const Token *first = word(line, 0);
-    if (token_in(first, "return break continue goto throw delete using import package typedef")) {
-        return first->kind == TOKEN_KEYWORD;
+    if (token_in(first, "using import void") && line->tokens.count == 3) {
+        return token_is(word(line, 1), "System");
+    }
+    if (token_in(word(line, 1), "void") ||
+        token_in(first,
+                 "return break continue goto throw delete using import package typedef enum")) {
+        return first->kind != TOKEN_NAME;
     }
     for (size_t at = 0; at < line->tokens.count; at++) {
         const Token *token = word(line, at);
@@ -165,6 +173,12 @@ static bool does_something(const Line *line)
     return false;
 }
 
+static bool is_plain_word(const Token *token)
+{
+    return token->kind == TOKEN_NAME && *token->text.ptr == to_lower(*token->text.ptr) &&
+           !is_spelled_like_code(token->text);
+}
+
 static Reading read_directive(const Line *line)
 {
     const Token *keyword = word(line, 1);
@@ -179,9 +193,11 @@ static Reading read_directive(const Line *line)
                 body++;
             }
         }
-        is_code = word(line, 2)->kind == TOKEN_NAME && is_sound(line, body);
+        bool is_phrase = count == 4 && is_plain_word(word(line, 2)) && is_plain_word(word(line, 3));
+        is_code = word(line, 2)->kind == TOKEN_NAME && is_sound(line, body) && !is_phrase;
     } else if (token_in(keyword, "ifdef ifndef undef pragma if")) {
-        is_code = count >= 3 && (count == 3 || token_in(word(line, 3), "( == > < && ||"));
+        is_code = count == 3 ? !is_plain_word(word(line, 2)) || token_is(keyword, "pragma")
+                             : token_in(word(line, 3), "( == > < && ||");
     }
     return is_code ? READS_AS_CODE : READS_AS_PROSE;
 }
@@ -229,6 +245,10 @@ Reading read_comment_text(Str text, Language language, const Names *types)
     Tokens tokens = tokenize(&scratch, text, language);
     Line line = {.tokens = {.items = tokens.items}, .types = types};
     FOR_EACH (const Token, token, tokens) {
+        // A remark may point at the code: `show(total); <-- remove`
+        if (token_is(token, "<") && token_is(word(&line, line.tokens.count - 1), ";")) {
+            break;
+        }
         if (token->kind != TOKEN_COMMENT) {
             line.has_new |= token->kind == TOKEN_KEYWORD && token_is(token, "new");
             line.tokens.items[line.tokens.count++] = *token;

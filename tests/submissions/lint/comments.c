@@ -103,6 +103,12 @@ int main(void)
 
     /* i++; */ //! no-commented-code
 
+    // show(total); <-- remove //! no-commented-code
+
+    // (void)total; //! no-commented-code
+
+    // enum { LOW, HIGH }; //! no-commented-code
+
     // return 0; //! no-commented-code
 
     // break; //! no-commented-code
@@ -160,6 +166,10 @@ int main(void)
     // for each roll (1 to 6);
     // while rolling, don't print;
     // do nothing;
+    // void function;
+    // O(n);
+    // #define the size
+    // #if needed
     // break ties;
     // continue until done;
     // long rolls are slow;

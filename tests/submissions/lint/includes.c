@@ -15,6 +15,7 @@
 #include <sys/utsname.h>
 
 #define LAST_ERROR errno
+#define TWICE(VALUE) (2 * (VALUE))
 #if DBL_DIG > 10
 #endif
 
@@ -27,7 +28,8 @@ int main(void)
 {
     struct record record = {0};
     int a = 0, clock = 1, *y1 = &a;
-    bool done = false;
+    int (*test)(int) = isdigit;
+    bool done = test(1);
     int64_t big = INT_MAX;
     // Neither sqrt() here nor the name in the string below is a use.
     printf("strlen(x) %" PRId64, big);
