@@ -21,7 +21,7 @@ typedef struct {
 
 static Member *group_of(Groups *groups, Str name)
 {
-    if (!names_have(&groups->indexes, name)) {
+    if (groups->members.items == NULL || !names_have(&groups->indexes, name)) {
         PUSH(groups->arena, groups->members, (Member){.leader = groups->members.count});
         names_set(&groups->indexes, name, groups->members.count);
     }

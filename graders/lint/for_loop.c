@@ -116,7 +116,7 @@ static Trace trace_from(const Index *index, bool (*is_start)(const Index *, cons
             }
         }
     }
-    for (size_t i = 0; i < trace.rollers.entries.count; i++) {
+    for (size_t i = 0; i < trace.rollers.entries.count && index->uses.items != NULL; i++) {
         size_t next = names_get(&index->first_use, trace.rollers.entries.items[i].name);
         for (; next > 0; next = index->uses.items[next - 1].next) {
             visit(&trace, index->uses.items[next - 1]);

@@ -105,9 +105,10 @@ static void note_use(File *file, size_t at, const Names *own_values, const Names
         return;
     }
     // C++ may have both the student's `swap` and the library's.
-    bool is_own = is_call ? unit->language == LANGUAGE_C && names_have(own_functions, name)
-                          : names_have(own_values, name) && !code_is(unit, at + 1, "<") &&
-                                !code_in(unit, at - 1, "struct ::") && !code_is_name(unit, at + 1);
+    bool is_own_function = unit->language == LANGUAGE_C && names_have(own_functions, name);
+    bool is_value = !is_call && code_angle_end(unit, at + 1) == 0 &&
+                    !code_in(unit, at - 1, "struct ::") && !code_is_name(unit, at + 1);
+    bool is_own = is_own_function || (is_value && names_have(own_values, name));
     if (is_standard || (!is_own && !code_node(unit, at)->is_declared)) {
         names_add(&file->uses, name);
     }

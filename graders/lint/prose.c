@@ -228,7 +228,10 @@ static Reading read_shape(const Line *line)
     // A line of debugging output, even without its semicolon.
     bool prints = token_in(first, "printf fprintf puts cout cerr std System Console") &&
                   ((has_string && token_is(last, ")")) || token_is(last, "endl"));
-    return prints ? READS_AS_CODE : READS_AS_FRAGMENT;
+    if (prints) {
+        return READS_AS_CODE;
+    }
+    return token_is(last, ";") ? READS_AS_PROSE : READS_AS_FRAGMENT;
 }
 
 static Reading read_line(const Line *line)
