@@ -1,6 +1,8 @@
 #include "os/self.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -17,6 +19,13 @@ const char *self_path(Arena *arena)
 #else
     return file_real_path(arena, "/proc/self/exe");
 #endif
+}
+
+void self_sleep(double seconds)
+{
+    struct timespec left = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
+    while (nanosleep(&left, &left) != 0 && errno == EINTR) {
+    }
 }
 
 bool self_is_terminal(FILE *stream)

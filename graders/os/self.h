@@ -9,6 +9,8 @@
 // The absolute path of this executable, or NULL.
 const char *self_path(Arena *arena);
 
+void self_sleep(double seconds);
+
 bool self_is_terminal(FILE *stream);
 
 // Colour goes only to a terminal that can show it, and never against NO_COLOR.

@@ -1,0 +1,116 @@
+// dicelab record: writes the goldens from the reference programs, and shows what changed.
+#include "base/text.h"
+#include "cli/commands.h"
+#include "intake/sources.h"
+#include "judge/diff.h"
+#include "os/files.h"
+#include "run/play.h"
+
+typedef struct {
+    Arena *arena;
+    bool only_check;
+    size_t goldens, changed;
+    Error *error;
+} Recorder;
+
+static bool record_golden(Recorder *recorder, const char *path, Str old, Str fresh)
+{
+    Arena *arena = recorder->arena;
+    fresh = text_to_utf8(arena, fresh);
+    bool is_new = file_kind(path) == FILE_NONE;
+    Difference difference = diff_first(arena, old, fresh);
+    recorder->goldens++;
+    if (!is_new && !difference.differs) {
+        return true;
+    }
+    recorder->changed++;
+    const char *change = is_new ? format(arena, "%s: new\n", path)
+                                : format(arena, "%s:%d: now has %s\n%s\n", path, difference.line,
+                                         difference.summary, difference.picture);
+    fputs(text_printable(arena, str(change)), stdout);
+    return recorder->only_check || file_write(path, fresh, recorder->error);
+}
+
+static bool record_case(Recorder *recorder, Runner *runner, const char *folder, const Case *script)
+{
+    Arena *arena = recorder->arena;
+    const Session *session = play_case(runner, script, (SessionPlan){0});
+    if (runner->failed) {
+        return false;
+    }
+    if (session->faulted) {
+        return fail(recorder->error, "%s: the reference fails: %s", script->path,
+                    session->fault.message);
+    }
+    FOR_EACH (const CaseFile, file, script->files) {
+        Str written;
+        if (!session_read_file(session, file->name, &written)) {
+            return fail(recorder->error, "%s: the reference doesn't write %s", script->path,
+                        file->name);
+        }
+        if (!record_golden(recorder, case_golden_path(arena, folder, script, file->name),
+                           file->golden, written)) {
+            return false;
+        }
+    }
+    return record_golden(recorder, case_golden_path(arena, folder, script, NULL), script->golden,
+                         session_transcript(session));
+}
+
+static bool record_assignment(Recorder *recorder, const Assignment *assignment)
+{
+    Arena *arena = recorder->arena;
+    BuildRequest request = {.home = assignment->home};
+    Program program = {0};
+    if (assignment->cases.count == 0) {
+        return true;
+    }
+    bool ok =
+        sources_load(arena, assignment->source_path, &request.sources, recorder->error) &&
+        program_build(arena, &request, &program, recorder->error) &&
+        (program.built || fail(recorder->error, "%s doesn't build: %s\n%s", assignment->source_path,
+                               program.failure.message, str(program.failure.detail).ptr));
+    Runner runner = runner_make(arena, &program, &assignment->rubric, recorder->error);
+    FOR_EACH (const Case, script, assignment->cases) {
+        ok = ok && record_case(recorder, &runner, assignment->golden_folder, script);
+    }
+    program_close(&program);
+    return ok;
+}
+
+static int run(Arena *arena, const Arguments *arguments, Error *error)
+{
+    Recorder recorder = {arena, arguments_have(arguments, "--check"), .error = error};
+    Course course;
+    if (!course_open(arena, arguments_value(arguments, "--course"), &course, error)) {
+        return STATUS_FAULT;
+    }
+    bool all = arguments->words.count == 0;
+    Strings names = all ? course_assignments(arena, &course) : arguments->words;
+    FOR_EACH (const char *, name, names) {
+        Assignment assignment;
+        if (!assignment_load_draft(arena, &course, *name, &assignment, error) ||
+            ((!all || same(assignment.root, course.root)) &&
+             !record_assignment(&recorder, &assignment))) {
+            return STATUS_FAULT;
+        }
+    }
+    printf("%zu of %zu goldens %s.\n", recorder.changed, recorder.goldens,
+           recorder.only_check ? "are stale" : "written");
+    return recorder.only_check && recorder.changed > 0 ? STATUS_FINDINGS : STATUS_CLEAN;
+}
+
+const Command record_command = {
+    .name = "record",
+    .summary = "Write the goldens from the reference programs, and show what changed.",
+    .usage = "[ASSIGNMENT]... [OPTION]...",
+    .most_words = SIZE_MAX,
+    .options =
+        (const Option[]){
+            {"--check", NULL, "write nothing, and exit with 1 if a golden is stale"},
+            COURSE_OPTION,
+            {0},
+        },
+    .examples = "dicelab record\ndicelab record diceroll --check",
+    .run = run,
+};

@@ -1,0 +1,204 @@
+// Whether a table has the right rows, and whether its counts add up.
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "judge/checks.h"
+
+static Finding unreadable(const Evidence *evidence, const Experiment *experiment,
+                          const Outcome *outcome)
+{
+    Arena *arena = evidence->arena;
+    return (Finding){
+        .code = "unreadable",
+        .message = format(arena,
+                          "No results could be found in what your program printed for %s: there "
+                          "is no count for each value from %s to %s.",
+                          trial_phrase(evidence, &experiment->trial),
+                          value_name(evidence, experiment->expected.lowest),
+                          value_name(evidence, experiment->expected.highest)),
+        .detail = output_excerpt(arena, session_transcript(outcome->session)),
+        .hint = "Print each value with its count, one to a line. If you do, a person will check "
+                "this mark.",
+        .replay = session_replay(outcome->session),
+        .needs_review = true,
+    };
+}
+
+static bool has_row(const Table *table, int64_t value)
+{
+    FOR_EACH (const Row, row, table->rows) {
+        if (row->label == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A list has no rows to leave out, and a table of a menu program may drop those with no count.
+static const char *range_problem(const Evidence *evidence, const Sample *sample)
+{
+    Arena *arena = evidence->arena;
+    const Expectation *expected = sample->expected;
+    const char *phrase = trial_phrase(evidence, &sample->experiment->trial);
+    const Row *stray = table_stray_row(sample->table, expected);
+    if (stray != NULL) {
+        return format(arena,
+                      "For %s, %" PRId64 " comes up %s time%s, but only %" PRId64 " to %" PRId64
+                      " are possible.",
+                      phrase, stray->label, text_grouped(arena, stray->count),
+                      stray->count == 1 ? "" : "s", expected->lowest, expected->highest);
+    }
+    bool adds_up = table_adds_up(sample->table, expected);
+    for (int64_t value = expected->lowest; value <= expected->highest; value++) {
+        if (!has_row(sample->table, value) && !(adds_up && expected->allows_list)) {
+            return format(
+                arena, "For %s there is no row for %s. Every value from %s to %s needs one%s.",
+                phrase, value_name(evidence, value), value_name(evidence, expected->lowest),
+                value_name(evidence, expected->highest),
+                adds_up ? ", even when its count is 0" : "");
+        }
+    }
+    return NULL;
+}
+
+Verdict check_rows(Evidence *evidence, const Check *check)
+{
+    (void)check;
+    Verdict verdict = evidence->samples.count > 0 ? verdict_pass() : verdict_block();
+    FOR_EACH (const Sample, sample, evidence->samples) {
+        const char *problem = range_problem(evidence, sample);
+        if (problem != NULL) {
+            verdict = fail_sample(
+                evidence, sample,
+                (Finding){.code = "wrong-range",
+                          .message = problem,
+                          .hint = "Check where the loop that prints starts and stops, and that a "
+                                  "value is counted under its own index."});
+            verdict.follows = "crash:out-of-bounds";
+            return verdict;
+        }
+    }
+    FOR_EACH (const Experiment, experiment, evidence->experiments) {
+        FOR_EACH (const Outcome, outcome, experiment->outcomes) {
+            // A program that crashes elsewhere may well lose its output to the same mistake.
+            bool explained =
+                outcome->faulted || (evidence->samples.count == 0 && evidence->faults.count > 0);
+            if (outcome->table.form == FORM_NONE && !explained) {
+                return verdict_fail(evidence->arena, unreadable(evidence, experiment, outcome));
+            }
+        }
+    }
+    return verdict;
+}
+
+static const Number *number_equal_to(const Line *line, size_t from_byte, int64_t sum)
+{
+    for (size_t i = 0; i < line->count; i++) {
+        const Number *number = &line->numbers[i];
+        if (number->start >= from_byte && !number->percent && number->value == (double)sum) {
+            return number;
+        }
+    }
+    return NULL;
+}
+
+static size_t right_edge(const Line *line, const Number *number)
+{
+    return text_width(str_slice(line->text, 0, number->end));
+}
+
+// The total row comes soon after the last row. Above the table, where the number of rolls is often
+// just repeated, it counts only if it stands in the column of the counts.
+static const Number *find_total_in(Page page, const Table *table, int64_t sum, const Line **line)
+{
+    enum {
+        LINES_BELOW = 8,
+        LINES_ABOVE = 2
+    };
+    const Row *top = &table->rows.items[0];
+    const Row *bottom = &table->rows.items[table->rows.count - 1];
+    size_t first = (size_t)(top->line - table->page.items);
+    size_t last = (size_t)(bottom->line - table->page.items);
+    size_t from = table->form == FORM_LINES ? last + 1 : last;
+    for (size_t i = from; i <= last + LINES_BELOW && i < page.count; i++) {
+        *line = &page.items[i];
+        const Number *total = number_equal_to(*line, i == last ? bottom->count_at->end : 0, sum);
+        if (total != NULL) {
+            return total;
+        }
+    }
+    for (size_t above = 1; above <= LINES_ABOVE && above <= first; above++) {
+        *line = &page.items[first - above];
+        const Number *total = number_equal_to(*line, 0, sum);
+        if (total != NULL && right_edge(*line, total) == right_edge(top->line, top->count_at)) {
+            return total;
+        }
+    }
+    return NULL;
+}
+
+const Number *find_total(Arena *arena, const Table *table, int64_t sum, const Line **line)
+{
+    // Small counts don't show which way the program groups thousands, so every style is tried.
+    for (NumberStyle style = 0; style < STYLE_COUNT && table->rows.items[0].count_at; style++) {
+        if (style_applies(table->screen, style)) {
+            const Number *total =
+                find_total_in(page_scan(arena, table->screen, style), table, sum, line);
+            if (total != NULL) {
+                return total;
+            }
+        }
+    }
+    return NULL;
+}
+
+static const char *total_hint(int64_t sum, int64_t rolls)
+{
+    if (sum == rolls - 1 || sum == rolls + 1) {
+        return "The loop that rolls is off by one. `for (i = 0; i < n; i++)` runs exactly n times.";
+    }
+    if (sum < 0 || sum / 100 > rolls) {
+        return "Do the counts start at zero? A local array holds leftovers until it is cleared.";
+    }
+    return "Each roll should add 1 to exactly one count, and the loop should run once a roll.";
+}
+
+static Verdict judge_total(Evidence *evidence, const Check *check, const Sample *sample)
+{
+    Arena *arena = evidence->arena;
+    const Table *table = sample->table;
+    const char *phrase = trial_phrase(evidence, &sample->experiment->trial);
+    const Line *line = NULL;
+    Finding finding = {.code = "wrong-total"};
+    if (table->sum != sample->expected->rolls) {
+        finding.message = format(arena, "For %s, your %s %s.", phrase,
+                                 table->form == FORM_LIST ? "list has" : "counts add up to",
+                                 text_grouped(arena, table->sum));
+        finding.hint = total_hint(table->sum, sample->expected->rolls);
+    } else if (check_flag(check, "total-row") && !find_total(arena, table, table->sum, &line)) {
+        finding.message = format(arena, "For %s, no row after the counts shows their sum, %s.",
+                                 phrase, text_grouped(arena, table->sum));
+        finding.detail = output_excerpt(arena, sample->outcome->text);
+        finding.hint = "Add every count to a variable that starts at 0, and print it last.";
+    }
+    return finding.message == NULL ? verdict_pass() : fail_sample(evidence, sample, finding);
+}
+
+Verdict check_total(Evidence *evidence, const Check *check)
+{
+    Verdict verdict = verdict_pass();
+    FOR_EACH (const Sample, sample, evidence->samples) {
+        if (range_problem(evidence, sample) != NULL &&
+            sample->table->sum != sample->expected->rolls &&
+            table_stray_row(sample->table, sample->expected) == NULL) {
+            verdict = verdict_excuse("the counts can't add up while a row is missing.");
+            continue;
+        }
+        Verdict judged = judge_total(evidence, check, sample);
+        if (judged.status == CHECK_FAILED) {
+            judged.follows = "crash:out-of-bounds wrong-range";
+            return judged;
+        }
+    }
+    return verdict;
+}

@@ -1,0 +1,174 @@
+// Calling one of the student's functions directly, with arguments that no dialogue would bring.
+#include <math.h>
+
+#include "build/call.h"
+#include "course/check_types.h"
+#include "judge/checks.h"
+#include "judge/menu.h"
+
+enum {
+    USUAL_CALLS = 40000
+};
+
+// Takes the program to a question at which all its setting up is done. In a menu program that is
+// after a simulation, because some seed only there.
+static Session *prepare(Evidence *evidence, const Check *check)
+{
+    Talk *talk = &evidence->talk;
+    if (talk->rubric->menu != NULL) {
+        const Trial *trial = &talk->rubric->trials.items[0];
+        Visit visit = menu_open(talk, talk_plan(talk));
+        menu_enter_die(&visit, trial->sides, trial->weights);
+        menu_settle(&visit);
+        menu_name_file(&visit);
+        menu_simulate(&visit, 5);
+        return visit.session;
+    }
+    Session *session = talk_open(talk, talk_plan(talk));
+    Strings lines = keyfile_all(talk->arena, check->keys, "type");
+    FOR_EACH (const char *, line, lines) {
+        session_type(session, *line);
+    }
+    return session;
+}
+
+// Passes once `returns` is filled in. `what` describes the call for the student.
+static Verdict make_calls(Evidence *evidence, const Check *check, Weights arguments, int64_t times,
+                          const char *what, Returns *returns)
+{
+    Arena *arena = evidence->arena;
+    Runner *runner = evidence->talk.runner;
+    Session *session = prepare(evidence, check);
+    bool ready = session_asking(session);
+    if (ready) {
+        Doubles values = {arguments.items, arguments.count, arguments.count};
+        runner->failed |=
+            !call_request(runner->program, SESSION_FOLDER, values, times, runner->error);
+        session_interrupt(session);
+    }
+    session_stop(session);
+    if (ready && call_collect(arena, runner->program, SESSION_FOLDER, returns) &&
+        returns->count > 0) {
+        return verdict_pass();
+    }
+    if (!ready && (session->skipped || session->faulted)) {
+        if (session->faulted) {
+            evidence_add_fault(evidence, session);
+        }
+        return verdict_block();
+    }
+    Finding finding = {
+        .code = "unreadable",
+        .message = "The program ended before it could return.",
+        .hint = "The function is called while the program waits for input, and has to return.",
+        .needs_review = true,
+    };
+    finding = session->faulted ? session->fault : finding;
+    finding.message = format(arena, "When your function is called %s: %s", what, finding.message);
+    finding.replay = NULL;
+    return verdict_fail(arena, finding);
+}
+
+static Verdict judge_pool(Evidence *evidence, const Trial *trial, const Pool *pool,
+                          const char *lead)
+{
+    if (pool->verdict == DICE_FAIR || pool->verdict == DICE_UNDECIDED) {
+        return verdict_pass();
+    }
+    Verdict verdict =
+        verdict_fail(evidence->arena, distribution_finding(evidence, trial, pool, lead));
+    verdict.follows = "wrong-range";
+    return verdict;
+}
+
+static Verdict try_weights(Evidence *evidence, const Check *check, Weights weights)
+{
+    Arena *arena = evidence->arena;
+    int64_t calls = check_whole(check, "calls", USUAL_CALLS);
+    Trial trial = {.rolls = calls, .dice = 1, .sides = (int64_t)weights.count, .weights = weights};
+    if (evidence->talk.runner->program->function != FUNCTION_CALLABLE) {
+        trial.sample = calls;
+        Experiment experiment = evidence_experiment(evidence, &trial);
+        return judge_pool(evidence, &trial, &experiment.pool, "In");
+    }
+    Weights arguments = {0};
+    PUSH(arena, arguments, (double)weights.count);
+    FOR_EACH (const double, weight, weights) {
+        PUSH(arena, arguments, *weight);
+    }
+    const char *what = format(arena, "for %s", trial_phrase(evidence, &trial));
+    Returns returns = {0};
+    Verdict verdict = make_calls(evidence, check, arguments, calls, what, &returns);
+    int64_t *counts = NEW(arena, int64_t, weights.count);
+    FOR_EACH (const Returned, returned, returns) {
+        if (!(returned->value >= 1 && returned->value <= (double)weights.count)) {
+            return verdict_fail(
+                arena,
+                (Finding){.code = "wrong-range",
+                          .message = format(arena, "Called directly %s, your function returned %g.",
+                                            what, returned->value),
+                          .hint = "Return the side, from 1 up: weights[i] belongs to side i + 1."});
+        }
+        counts[(size_t)returned->value - 1] += returned->times;
+    }
+    if (verdict.status != CHECK_PASSED) {
+        return verdict;
+    }
+    Pool pool = pool_start(arena, &trial);
+    pool_add(&pool, counts);
+    return judge_pool(evidence, &trial, &pool, "Called directly for");
+}
+
+static Verdict try_call(Evidence *evidence, const Check *check, const char *call)
+{
+    Arena *arena = evidence->arena;
+    if (evidence->talk.runner->program->function != FUNCTION_CALLABLE) {
+        return verdict_excuse("a function in this language can't be called directly.");
+    }
+    Weights arguments;
+    double wanted = 0;
+    parse_call(arena, call, &arguments, &wanted);
+    const char *what =
+        format(arena, "with %.*s",
+               STR_ARG(str_trim(str_slice(str(call), 0, str_find(str(call), str("->"))))));
+    Returns returns = {0};
+    Verdict verdict = make_calls(evidence, check, arguments, 1, what, &returns);
+    if (returns.count == 0 ||
+        fabs(returns.items[0].value - wanted) <= check_number(check, "tolerance", 1e-6)) {
+        return verdict;
+    }
+    return verdict_fail(
+        arena,
+        (Finding){.code = "wrong-answer",
+                  .message = format(arena, "Called %s, your function returns %g instead of %g.",
+                                    what, returns.items[0].value, wanted),
+                  .hint = "Work this example through by hand, line by line."});
+}
+
+Verdict check_function(Evidence *evidence, const Check *check)
+{
+    Arena *arena = evidence->arena;
+    if (evidence->talk.runner->program->function == FUNCTION_ABSENT) {
+        return verdict_fail(
+            arena,
+            (Finding){.code = "wrong-signature",
+                      .message = format(arena, "Your program doesn't define `%s`.",
+                                        keyfile_text(check->keys, "prototype", "")),
+                      .hint = "The name, the return type and the parameters' types have to be "
+                              "exactly these; only the parameters' names are yours to choose."});
+    }
+    if (evidence->talk.rubric->menu != NULL && evidence->samples.count == 0) {
+        return verdict_block();
+    }
+    Verdict verdict = verdict_pass();
+    FOR_EACH (const Entry, entry, check->keys->entries) {
+        Weights weights;
+        if (verdict.status == CHECK_PASSED && same(entry->key, "weights")) {
+            parse_numbers(arena, entry->value, &weights);
+            verdict = try_weights(evidence, check, weights);
+        } else if (verdict.status == CHECK_PASSED && same(entry->key, "call")) {
+            verdict = try_call(evidence, check, entry->value);
+        }
+    }
+    return verdict;
+}

@@ -1,0 +1,149 @@
+// How the output looks: its banner, its columns and its thousands.
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "judge/checks.h"
+
+static size_t edge_of(const Row *row, long offset)
+{
+    long index = (long)(row->count_at - row->line->numbers) + offset;
+    if (index < 0 || (size_t)index >= row->line->count) {
+        return 0;
+    }
+    return text_width(str_slice(row->line->text, 0, row->line->numbers[index].end));
+}
+
+const Row *first_ragged_row(const Table *table, long offset)
+{
+    // Where rows stand side by side, each is compared with the one in its place on the first line.
+    const Row *rows = table->rows.items;
+    size_t across = 1;
+    while (across < table->rows.count && rows[across].line == rows[0].line) {
+        across++;
+    }
+    for (size_t i = across; i < table->rows.count && rows[0].count_at != NULL; i++) {
+        if (edge_of(&rows[i], offset) != edge_of(&rows[i % across], offset)) {
+            return &rows[i];
+        }
+    }
+    return NULL;
+}
+
+static const char *two_lines(Arena *arena, const Line *a, const Line *b)
+{
+    return output_excerpt(arena,
+                          str(format(arena, "%.*s\n%.*s", STR_ARG(a->text), STR_ARG(b->text))));
+}
+
+Verdict check_aligned(Evidence *evidence, const Check *check)
+{
+    (void)check;
+    Arena *arena = evidence->arena;
+    FOR_EACH (const Sample, sample, evidence->samples) {
+        const Row *top = &sample->table->rows.items[0];
+        const Row *ragged = first_ragged_row(sample->table, 0);
+        if (ragged != NULL) {
+            return fail_sample(
+                evidence, sample,
+                (Finding){
+                    .code = "not-aligned",
+                    .kind = KIND_LAYOUT,
+                    .message = format(arena,
+                                      "For %s, the counts of %" PRId64 " and %" PRId64
+                                      " end in different columns.",
+                                      trial_phrase(evidence, &sample->experiment->trial),
+                                      top->label, ragged->label),
+                    .detail = two_lines(arena, top->line, ragged->line),
+                    .hint = "Give every column a width that its longest number fits in, commas "
+                            "included, as in %12s. A tab lines up the left edges, not the right.",
+                });
+        }
+    }
+    return verdict_pass();
+}
+
+static Verdict judge_grouping(Evidence *evidence, const Sample *sample, const Line *line,
+                              const Number *number)
+{
+    if (number == NULL || number->value < 1000 || (number->grouped && !number->badly_grouped)) {
+        return verdict_pass();
+    }
+    Arena *arena = evidence->arena;
+    return fail_sample(
+        evidence, sample,
+        (Finding){
+            .code = "no-grouping",
+            .kind = KIND_LAYOUT,
+            .message =
+                format(arena, "%s is printed as %.*s.", text_grouped(arena, (int64_t)number->value),
+                       STR_ARG(number_text(line, number))),
+            .detail = output_excerpt(arena, line->text),
+            .hint = number->grouped ? "Every group after the first has exactly three digits: print "
+                                      "it with %03d, and allow for a second comma."
+                                    : "Print the thousands, a comma, then the rest with %03d; or "
+                                      "call setlocale(LC_ALL, \"\") and print with %'d.",
+        });
+}
+
+Verdict check_grouping(Evidence *evidence, const Check *check)
+{
+    (void)check;
+    FOR_EACH (const Sample, sample, evidence->samples) {
+        const Line *line = NULL;
+        const Number *total = find_total(evidence->arena, sample->table, sample->table->sum, &line);
+        Verdict verdict = judge_grouping(evidence, sample, line, total);
+        FOR_EACH (const Row, row, sample->table->rows) {
+            if (verdict.status == CHECK_PASSED) {
+                verdict = judge_grouping(evidence, sample, row->line, row->count_at);
+            }
+        }
+        if (verdict.status == CHECK_FAILED) {
+            return verdict;
+        }
+    }
+    return verdict_pass();
+}
+
+// Whether one line holds a sentence of some length before its question.
+static bool explains_then_asks(Str line)
+{
+    enum {
+        SHORTEST_BANNER = 20
+    };
+    for (size_t at = SHORTEST_BANNER; at + 1 < line.len; at++) {
+        if ((line.ptr[at] == '.' || line.ptr[at] == '!') && line.ptr[at + 1] == ' ' &&
+            text_has_letters(str_slice(line, at, line.len))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A banner is any line of words besides the question itself.
+Verdict check_banner(Evidence *evidence, const Check *check)
+{
+    (void)check;
+    Arena *arena = evidence->arena;
+    const Sample *sample = &evidence->samples.items[0];
+    const Session *session = sample->outcome->session;
+    Buf opening = {.arena = arena};
+    for (size_t i = 0; i == 0 || i < sample->outcome->answered; i++) {
+        buf_printf(&opening, "%.*s\n", STR_ARG(session->exchanges.items[i].output));
+    }
+    Page page = page_of(arena, buf_str(&opening));
+    size_t worded = 0;
+    FOR_EACH (const Line, line, page) {
+        worded += (line->letters != 0) + explains_then_asks(line->text);
+    }
+    if (worded >= 2) {
+        return verdict_pass();
+    }
+    return fail_sample(evidence, sample,
+                       (Finding){
+                           .code = "no-banner",
+                           .kind = KIND_LAYOUT,
+                           .message = "Nothing explains the simulation before the first question.",
+                           .detail = output_excerpt(arena, buf_str(&opening)),
+                           .hint = "Open with a line or two that say what the program does.",
+                       });
+}

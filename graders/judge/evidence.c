@@ -1,0 +1,261 @@
+#include "judge/evidence.h"
+
+#include <math.h>
+
+#include "judge/discover.h"
+#include "os/self.h"
+
+// A broken generator can give equal tables far more easily than fair dice can, and shouldn't be
+// called unseeded for it. Programs that take a seed from us are cheap to run this often.
+enum {
+    EQUAL_RUNS_SEEDED = 16,
+    EQUAL_RUNS_UNSEEDED = 4,
+    COMFORTABLE_OUTPUT = 256 * 1024
+};
+
+void evidence_add_fault(Evidence *evidence, const Session *session)
+{
+    FOR_EACH (Finding, known, evidence->faults) {
+        if (same(known->code, session->fault.code)) {
+            // A sanitizer's report of the same crash has the line that a signal lacks.
+            *known = known->line == 0 && session->fault.line > 0 ? session->fault : *known;
+            known->needs_review = !evidence->style_is_sure;
+            return;
+        }
+    }
+    Finding fault = session->fault;
+    fault.needs_review = !evidence->style_is_sure;
+    PUSH(evidence->arena, evidence->faults, fault);
+}
+
+SessionPlan evidence_sanitized_plan(Evidence *evidence)
+{
+    SessionPlan plan = talk_plan(&evidence->talk);
+    plan.launch.sanitized = runner_can_sanitize(evidence->talk.runner);
+    return plan;
+}
+
+bool evidence_sanitizers_stopped(Evidence *evidence, const Session *session)
+{
+    if (!session->plan.launch.sanitized || !session->faulted) {
+        return false;
+    }
+    if (same(session->fault.code, "crash")) {
+        evidence_add_fault(evidence, session);
+    }
+    return true;
+}
+
+static bool is_readable(const Outcome *outcome)
+{
+    return outcome->table.form != FORM_NONE;
+}
+
+// Whether the counts are a sample of the dice, even if a few rolls were lost or gained.
+static bool is_poolable(const Table *table, const Expectation *expected)
+{
+    bool near = table->sum * 2 >= expected->rolls && table->sum <= expected->rolls * 2;
+    FOR_EACH (const Row, row, table->rows) {
+        near = near && row->count >= 0;
+    }
+    return near && table_stray_row(table, expected) == NULL &&
+           (table->sum == expected->rolls || table->covered == expectation_size(expected));
+}
+
+// Returns whether more runs could add to the pool.
+static bool record(Evidence *evidence, Experiment *experiment, Outcome outcome)
+{
+    if (outcome.session->skipped) {
+        return false;
+    }
+    PUSH(evidence->arena, experiment->outcomes, outcome);
+    if (outcome.faulted) {
+        evidence_add_fault(evidence, outcome.session);
+    }
+    if (!is_readable(&outcome) || !is_poolable(&outcome.table, &experiment->expected)) {
+        return false;
+    }
+    pool_add(&experiment->pool,
+             table_counts(evidence->arena, &outcome.table, &experiment->expected));
+    return !outcome.faulted || same(outcome.session->fault.code, "crash");
+}
+
+static bool run_once(Evidence *evidence, Experiment *experiment, bool sanitized)
+{
+    Talk *talk = &evidence->talk;
+    SessionPlan plan = sanitized ? evidence_sanitized_plan(evidence) : talk_plan(talk);
+    Outcome outcome = run_trial(talk, plan, &experiment->trial, &experiment->expected);
+    if (outcome.faulted && evidence_sanitizers_stopped(evidence, outcome.session)) {
+        plan.launch.sanitized = false;
+        outcome = run_trial(talk, plan, &experiment->trial, &experiment->expected);
+    }
+    return record(evidence, experiment, outcome);
+}
+
+static bool same_rows(const Table *a, const Table *b)
+{
+    bool equal = a->rows.count == b->rows.count;
+    for (size_t i = 0; equal && i < a->rows.count; i++) {
+        equal = a->rows.items[i].label == b->rows.items[i].label &&
+                a->rows.items[i].count == b->rows.items[i].count;
+    }
+    return equal;
+}
+
+static const Outcome *last_outcome(const Experiment *experiment)
+{
+    return &experiment->outcomes.items[experiment->outcomes.count - 1];
+}
+
+static bool still_repeats(const Experiment *experiment)
+{
+    return same_rows(&experiment->outcomes.items[0].table, &last_outcome(experiment)->table);
+}
+
+// Runs the program until two runs differ. Before giving up it allows for the sources of
+// randomness that a seed doesn't reach: addresses, and a real clock that counts whole seconds.
+static void look_for_variety(Evidence *evidence, Experiment *experiment)
+{
+    Runner *runner = evidence->talk.runner;
+    size_t enough = pool_runs_to_prove_repeat(&experiment->pool);
+    size_t least = runner->program->seedable ? EQUAL_RUNS_SEEDED : EQUAL_RUNS_UNSEEDED;
+    enough = enough > least ? enough : least;
+    while (experiment->outcomes.count <= enough && !runner_halted(runner)) {
+        runner->random_addresses = experiment->outcomes.count + 2 > enough;
+        if (experiment->outcomes.count == enough && !runner->program->seedable) {
+            self_sleep(1.1);
+        }
+        run_once(evidence, experiment, false);
+        if (!still_repeats(experiment)) {
+            return;
+        }
+    }
+    runner->random_addresses = false;
+    evidence->equal_runs = runner_halted(runner) ? 0 : experiment->outcomes.count;
+}
+
+static void fill_pool(Evidence *evidence, Experiment *experiment, bool can_grow)
+{
+    while (can_grow && experiment->pool.verdict == DICE_UNDECIDED && evidence->equal_runs == 0) {
+        can_grow = run_once(evidence, experiment, false);
+    }
+    pool_finish(&experiment->pool);
+}
+
+static Experiment experiment_for(Evidence *evidence, Trial trial)
+{
+    return (Experiment){
+        .trial = trial,
+        .expected = talk_expectation(&evidence->talk, &trial),
+        .pool = pool_start(evidence->arena, &trial),
+    };
+}
+
+static bool hit_limit(const Outcome *outcome)
+{
+    return outcome->faulted && !same(outcome->session->fault.code, "crash");
+}
+
+static Experiment first_experiment(Evidence *evidence, const Trial *trial)
+{
+    Experiment experiment = experiment_for(evidence, *trial);
+    Outcome first =
+        discover_style(&evidence->talk, trial, &experiment.expected, &evidence->style_is_sure);
+    bool can_grow = record(evidence, &experiment, first);
+    if (hit_limit(&first) || first.session->skipped) {
+        pool_finish(&experiment.pool);
+        return experiment;
+    }
+    if (is_readable(&first)) {
+        look_for_variety(evidence, &experiment);
+    }
+    if (trial->sanitize || first.faulted) {
+        can_grow = run_once(evidence, &experiment, true) && can_grow;
+    }
+    fill_pool(evidence, &experiment, can_grow);
+    return experiment;
+}
+
+typedef struct {
+    double bytes, seconds;
+} Cost;
+
+// What one die of one roll costs at most, from the largest experiment so far.
+static Cost cost_per_roll(const Evidence *evidence)
+{
+    Cost cost = {0, 0};
+    const Experiment *first = evidence->experiments.items;
+    double largest = 0;
+    FOR_EACH (const Experiment, experiment, evidence->experiments) {
+        double rolls = (double)experiment->trial.rolls;
+        if (experiment->outcomes.count == 0 || first->outcomes.count == 0 || rolls <= largest) {
+            continue;
+        }
+        largest = rolls;
+        const Outcome *outcome = experiment->outcomes.items;
+        // Starting up takes as long for few rolls as for many, and a table is as long.
+        cost.seconds =
+            (outcome->session->cpu_seconds - first->outcomes.items->session->cpu_seconds) /
+            (rolls * (double)experiment->trial.dice);
+        cost.bytes = (double)outcome->text.len / rolls;
+        if (experiment != first) {
+            cost.bytes = fmax(cost.bytes - (double)first->outcomes.items->text.len / rolls, 0);
+        }
+    }
+    return cost;
+}
+
+// Printing every roll is allowed, and so is a slow generator. Such a program is asked for fewer
+// rolls, instead of being run into a limit.
+static Trial within_reach(const Evidence *evidence, Trial trial)
+{
+    enum {
+        SANITIZER_SLOWDOWN = 8,
+        FEWEST_ROLLS = 1000
+    };
+    Cost cost = cost_per_roll(evidence);
+    double seconds = cost.seconds * (double)trial.dice;
+    double comfortable = evidence->assignment->rubric.cpu_seconds / 3;
+    while (trial.rolls / 10 >= FEWEST_ROLLS &&
+           (cost.bytes * (double)trial.rolls > COMFORTABLE_OUTPUT ||
+            seconds * (double)trial.rolls > comfortable)) {
+        trial.rolls /= 10;
+    }
+    trial.sanitize &= seconds * (double)trial.rolls * SANITIZER_SLOWDOWN < comfortable * 2;
+    return trial;
+}
+
+Experiment evidence_experiment(Evidence *evidence, const Trial *trial)
+{
+    Experiment experiment = experiment_for(evidence, within_reach(evidence, *trial));
+    bool can_grow = run_once(evidence, &experiment, experiment.trial.sanitize);
+    if (!experiment.trial.sanitize && experiment.outcomes.count > 0 &&
+        last_outcome(&experiment)->faulted && !hit_limit(last_outcome(&experiment))) {
+        run_once(evidence, &experiment, true); // to learn the line of the crash
+    }
+    fill_pool(evidence, &experiment, can_grow);
+    return experiment;
+}
+
+void evidence_gather(Evidence *evidence)
+{
+    const Rubric *rubric = &evidence->assignment->rubric;
+    evidence->style_is_sure = true;
+    for (size_t i = 0; i < rubric->trials.count; i++) {
+        const Trial *trial = &rubric->trials.items[i];
+        Experiment experiment =
+            i == 0 ? first_experiment(evidence, trial) : evidence_experiment(evidence, trial);
+        PUSH(evidence->arena, evidence->experiments, experiment);
+        if (i == 0 && (experiment.outcomes.count == 0 || hit_limit(experiment.outcomes.items))) {
+            break;
+        }
+    }
+    FOR_EACH (const Experiment, experiment, evidence->experiments) {
+        FOR_EACH (const Outcome, outcome, experiment->outcomes) {
+            if (is_readable(outcome)) {
+                PUSH(evidence->arena, evidence->samples,
+                     (Sample){experiment, &experiment->expected, outcome, &outcome->table});
+            }
+        }
+    }
+}

@@ -1,0 +1,217 @@
+#include "judge/reading.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "course/rubric.h"
+
+// How a reading is scored. Covering the range and adding up dominate; the rest breaks ties.
+enum {
+    FOR_COVERAGE = 100,
+    FOR_ADDING_UP = 60,
+    FOR_COMING_CLOSE = 30,
+    AGAINST_EXPECTED_COLUMN = 45,
+    AGAINST_NO_LABELS = 40,
+    AGAINST_DISORDER = 20,
+    FOR_BARS = 5,
+    MOST_AGAINST_MIXED_WORDING = 8,
+};
+
+// Room for the labels of a range that is shifted, or that starts from zero.
+enum {
+    LABEL_SLOTS = 8 * MOST_OUTCOMES
+};
+
+typedef struct {
+    int64_t sum;
+    size_t covered, rewordings, with_bars, with_decimals;
+    bool ordered, looks_expected, matches_counts;
+} Summary;
+
+static bool is_possible(const Expectation *expected, int64_t label)
+{
+    return label >= expected->lowest && label <= expected->highest;
+}
+
+static bool is_plausible(const Expectation *expected, int64_t label)
+{
+    return label >= -1 && label <= expected->highest + (int64_t)expectation_size(expected) + 6 &&
+           label < LABEL_SLOTS - 1;
+}
+
+static bool alike(const Row *a, const Row *b)
+{
+    return a->line == NULL || a->line->letters == b->line->letters;
+}
+
+static Summary summarise(const Expectation *expected, const Row *rows, size_t count)
+{
+    Summary summary = {.looks_expected = expected->chances != NULL, .matches_counts = true};
+    size_t rises = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Row *row = &rows[i];
+        summary.sum += row->count;
+        summary.with_decimals += row->count_at != NULL && row->count_at->decimals > 0;
+        summary.rewordings += i > 0 && !alike(row - 1, row);
+        rises += i > 0 && row->label > row[-1].label;
+        if (is_possible(expected, row->label)) {
+            size_t at = (size_t)(row->label - expected->lowest);
+            summary.covered++;
+            summary.matches_counts &= !expected->counts || expected->counts[at] == row->count;
+            summary.looks_expected =
+                summary.looks_expected &&
+                fabs((double)row->count - expected->chances[at] * (double)expected->rolls) < 1;
+        }
+    }
+    summary.ordered = rises == 0 || rises == count - 1;
+    return summary;
+}
+
+// 1 when the counts add up to the rolls, falling towards 0 as they miss by a larger factor.
+static double closeness(int64_t sum, int64_t rolls)
+{
+    if (sum == rolls || sum <= 0 || rolls <= 0) {
+        return sum == rolls;
+    }
+    return sum < rolls ? (double)sum / (double)rolls : (double)rolls / (double)sum;
+}
+
+// Numbers that add up to the rolls are evidence enough. Those that don't might be anything, so
+// they need the more structure the further off they are.
+static bool is_believable(const Expectation *expected, Form form, size_t count, Summary summary)
+{
+    size_t size = expectation_size(expected);
+    double close = closeness(summary.sum, expected->rolls);
+    if (summary.sum == expected->rolls) {
+        size_t enough = size < 3 ? size : 3;
+        return summary.matches_counts && summary.covered + (count >= size) >= enough &&
+               summary.covered > 0;
+    }
+    if (expected->counts != NULL || summary.covered * 3 < size * 2 || form == FORM_BARS) {
+        return false;
+    }
+    if (form == FORM_LINES && summary.ordered) {
+        return close >= 0.3 || !expected->allows_list;
+    }
+    return close >= 0.75 && (summary.ordered || form == FORM_LINES);
+}
+
+static double score_of(const Search *search, Form form, const Row *rows, size_t count,
+                       Summary summary)
+{
+    const Expectation *expected = search->expected;
+    double close = closeness(summary.sum, expected->rolls);
+    double score = FOR_COVERAGE * (double)summary.covered / (double)expectation_size(expected);
+    score += summary.sum == expected->rolls
+                 ? FOR_ADDING_UP
+                 : FOR_COMING_CLOSE * close * close - (summary.ordered ? 0 : AGAINST_DISORDER);
+    score -= summary.looks_expected ? AGAINST_EXPECTED_COLUMN : 0;
+    score -= form == FORM_UNLABELLED || form == FORM_BARS ? AGAINST_NO_LABELS : 0;
+    score -= fmin((double)summary.rewordings, MOST_AGAINST_MIXED_WORDING);
+    score -= (summary.with_decimals > 0) + (form != FORM_LINES);
+    // Beside a column of ranks, the labels are the column that is out of order.
+    score += summary.ordered ? 0 : 0.5;
+    for (size_t i = 0; expected->wants_bars && i < count; i++) {
+        uint32_t symbol = 0;
+        if (rows[i].line != NULL && symbol_run(rows[i].line->text, &symbol) >= 3) {
+            return score + FOR_BARS + (symbol == '*');
+        }
+    }
+    return score;
+}
+
+static bool same_counts(Rows a, const Row *b, size_t count)
+{
+    size_t shared = 0;
+    for (size_t i = 0; i < a.count; i++) {
+        for (size_t j = 0; j < count; j++) {
+            shared += a.items[i].label == b[j].label && a.items[i].count == b[j].count;
+        }
+    }
+    return shared * 2 >= a.count;
+}
+
+void search_rows(Search *search, Form form, const Row *rows, size_t count)
+{
+    Summary summary = summarise(search->expected, rows, count);
+    if (!is_believable(search->expected, form, count, summary)) {
+        return;
+    }
+    double score = score_of(search, form, rows, count, summary);
+    Table *best = &search->best;
+    // Of two equal tables the later wins: an earlier one may be a preview or a running total.
+    bool wins = best->form == FORM_NONE || score > best->score ||
+                (score == best->score && best->page.items == search->page.items &&
+                 rows[0].line > best->rows.items[0].line && form == best->form);
+    double losing_score = wins ? best->score : score;
+    if (best->form != FORM_NONE && losing_score > search->rival_score &&
+        !same_counts(best->rows, rows, count)) {
+        search->rival_score = losing_score;
+    }
+    if (wins) {
+        Row *kept = memcpy(NEW(search->arena, Row, count), rows, count * sizeof *rows);
+        *best = (Table){
+            .form = form,
+            .rows = {kept, count, count},
+            .sum = summary.sum,
+            .covered = summary.covered,
+            .looks_expected = summary.looks_expected,
+            .score = score,
+            .screen = search->screen,
+            .page = search->page,
+        };
+    }
+}
+
+// Whether `outer` plainly belongs to the same table as its neighbour `inner`. A table may not be
+// cut there: dropping an edge row can make counts add up that don't.
+static bool belongs(const Expectation *expected, const Row *inner, const Row *outer)
+{
+    bool adjacent = llabs(inner->label - outer->label) == 1;
+    if (is_possible(expected, outer->label)) {
+        return adjacent || (alike(inner, outer) && inner->line->count == outer->line->count);
+    }
+    return adjacent && alike(inner, outer) && outer->count != 0;
+}
+
+static bool holds_label(const Row *rows, size_t count, int64_t label)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (rows[i].label == label) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Proposes each stretch from `start` that has distinct labels and can be cut off at both ends.
+static void search_from(Search *search, Form form, size_t start)
+{
+    const Expectation *expected = search->expected;
+    const Row *rows = search->series.items + start;
+    size_t available = search->series.count - start;
+    bool joined_above = start > 0 && belongs(expected, rows, rows - 1);
+    size_t possible = 0;
+    for (size_t count = 1; count <= available; count++) {
+        const Row *last = &rows[count - 1];
+        if (!is_plausible(expected, last->label) || holds_label(rows, count - 1, last->label)) {
+            return;
+        }
+        possible += is_possible(expected, last->label);
+        joined_above = joined_above && last->label != rows[-1].label;
+        bool joined_below = count < available && belongs(expected, last, last + 1) &&
+                            !holds_label(rows, count, last[1].label);
+        if (possible > 0 && !joined_above && !joined_below) {
+            search_rows(search, form, rows, count);
+        }
+    }
+}
+
+void search_series(Search *search, Form form)
+{
+    for (size_t start = 0; start < search->series.count; start++) {
+        search_from(search, form, start);
+    }
+    search->series.count = 0;
+}

@@ -1,0 +1,159 @@
+#include "judge/table.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "judge/reading.h"
+#include "judge/screen.h"
+
+// A table is short, and stands before or after whatever else is printed at length. So in a long
+// output only the two ends are searched for one.
+enum {
+    SEARCHED_BYTES = 48 * 1024,
+    CLEAR_LEAD = 5
+};
+
+size_t expectation_size(const Expectation *expected)
+{
+    return (size_t)(expected->highest - expected->lowest + 1);
+}
+
+bool table_adds_up(const Table *table, const Expectation *expected)
+{
+    return table->form != FORM_NONE && table->sum == expected->rolls;
+}
+
+bool table_is_whole(const Table *table, const Expectation *expected)
+{
+    return table_adds_up(table, expected) && table->covered == expectation_size(expected);
+}
+
+int64_t *table_counts(Arena *arena, const Table *table, const Expectation *expected)
+{
+    int64_t *counts = NEW(arena, int64_t, expectation_size(expected));
+    FOR_EACH (const Row, row, table->rows) {
+        if (row->label >= expected->lowest && row->label <= expected->highest) {
+            counts[row->label - expected->lowest] = row->count;
+        }
+    }
+    return counts;
+}
+
+const Row *table_stray_row(const Table *table, const Expectation *expected)
+{
+    FOR_EACH (const Row, row, table->rows) {
+        if (row->count != 0 && (row->label < expected->lowest || row->label > expected->highest)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+size_t symbol_run(Str text, uint32_t *symbol)
+{
+    size_t longest = 0;
+    size_t run = 0;
+    uint32_t previous = 0;
+    while (text.len > 0) {
+        uint32_t c = text_next(&text);
+        if (c == ' ' || (c >= 0xFE00 && c <= 0xFE0F)) {
+            continue;
+        }
+        bool is_symbol = c > 0xA0 || (c < 0x80 && c != 0 && strchr("*#=+@|xXo$", (int)c) != NULL);
+        run = !is_symbol ? 0 : (c == previous ? run + 1 : 1);
+        previous = c;
+        if (run > longest || (run == longest && c == '*')) {
+            longest = run;
+            *symbol = c;
+        }
+    }
+    return longest;
+}
+
+// Puts each value's number in place of its name, so that "Heads: 52" reads as "1: 52".
+static Str with_labels_numbered(Arena *arena, Str screen, const Expectation *expected)
+{
+    Buf text = {.arena = arena};
+    for (size_t at = 0; at < screen.len;) {
+        size_t end = at;
+        while (end < screen.len && (is_alpha(screen.ptr[end]) || (screen.ptr[end] & 0x80) != 0)) {
+            end++;
+        }
+        Str word = str_slice(screen, at, end > at ? end : at + 1);
+        at += word.len;
+        for (size_t i = 0; i < expected->labels.count; i++) {
+            if (str_is_nocase(word, expected->labels.items[i])) {
+                word = str(format(arena, " %" PRId64 " ", expected->lowest + (int64_t)i));
+            }
+        }
+        buf_add(&text, word);
+    }
+    return buf_str(&text);
+}
+
+static Str both_ends(Arena *arena, Str screen)
+{
+    if (screen.len <= 2 * SEARCHED_BYTES) {
+        return screen;
+    }
+    Str tail = str_slice(screen, screen.len - SEARCHED_BYTES, screen.len);
+    Str partial;
+    str_next(&tail, '\n', &partial);
+    Buf text = {.arena = arena};
+    buf_add(&text, str_slice(screen, 0, SEARCHED_BYTES));
+    buf_char(&text, '\n');
+    buf_add(&text, tail);
+    return buf_str(&text);
+}
+
+static bool is_settled(const Search *search)
+{
+    const Table *best = &search->best;
+    return table_is_whole(best, search->expected) && best->form != FORM_UNLABELLED &&
+           (!best->looks_expected || search->expected->counts != NULL);
+}
+
+// Tries one layout in every number style, unless the answer is already beyond doubt.
+static void try_layout(Search *search, Page *pages, void (*layout)(Search *))
+{
+    for (NumberStyle style = 0; style < STYLE_COUNT && !is_settled(search); style++) {
+        if (pages[style].items == NULL && style_applies(search->screen, style)) {
+            pages[style] = page_scan(search->arena, search->screen, style);
+        }
+        Table before = search->best;
+        double rival_before = search->rival_score;
+        search->page = pages[style];
+        layout(search);
+        // Tearing numbers apart or gluing them together has to be borne out by the sum.
+        if (style >= STYLE_SPACE_TOUCHES && !table_adds_up(&search->best, search->expected)) {
+            search->best = before;
+        }
+        search->rival_score = style == STYLE_COMMA_GROUPS ? search->rival_score : rival_before;
+    }
+}
+
+Table table_read(Arena *arena, Str output, const Expectation *expected)
+{
+    static void (*const layouts[])(Search *) = {read_lines, read_sideways, read_stream,
+                                                read_unlabelled, read_bars};
+    Str screen = screen_text(arena, output);
+    if (expected->labels.count > 0) {
+        screen = with_labels_numbered(arena, screen, expected);
+    }
+    Search search = {.arena = arena, .expected = expected, .screen = both_ends(arena, screen)};
+    Page pages[STYLE_COUNT] = {{0}};
+    try_layout(&search, pages, layouts[0]);
+    if (expected->allows_list && !is_settled(&search)) {
+        search.page = page_scan(arena, screen, STYLE_UNGROUPED);
+        read_list(&search);
+    }
+    for (size_t i = 1; i < COUNT_OF(layouts); i++) {
+        try_layout(&search, pages, layouts[i]);
+    }
+    Table table = search.best;
+    table.screen = search.screen;
+    table.doubtful = table.form != FORM_NONE && table.sum != expected->rolls &&
+                     search.rival_score > table.score - CLEAR_LEAD;
+    return table;
+}

@@ -1,0 +1,50 @@
+#include "run/limits.h"
+
+Finding limit_finding(Arena *arena, const ProcessEvent *event, Limits limits)
+{
+    switch (event->state) {
+    case PROCESS_CPU_LIMIT:
+        return (Finding){
+            .code = "timeout",
+            .message = format(arena, "Your program was still computing after %g s of CPU time.",
+                              limits.cpu_seconds),
+            .hint = "Look for a loop whose condition never turns false: does its counter change, "
+                    "and can its type hold the last value?",
+        };
+    case PROCESS_IDLE_LIMIT:
+        return (Finding){
+            .code = "timeout",
+            .message =
+                format(arena, "Your program sat for %g s without computing or asking for input.",
+                       limits.idle_seconds),
+            .hint = "It is waiting for something other than the keyboard, which never comes.",
+        };
+    case PROCESS_OUTPUT_LIMIT:
+        return (Finding){
+            .code = "output-limit",
+            .message = format(arena, "Your program printed more than %zu MB, and was stopped.",
+                              limits.output_bytes >> 20),
+            .hint = "A loop that prints never ends. Check that its counter moves, and that input "
+                    "which scanf refuses is thrown away before it tries again.",
+        };
+    case PROCESS_MEMORY_LIMIT:
+        return (Finding){
+            .code = "memory-limit",
+            .message = format(arena, "Your program used more than %zu MB of memory.",
+                              limits.memory_bytes >> 20),
+            .hint = "Keep a count for each value, not every roll, and don't allocate in a loop.",
+        };
+    case PROCESS_COUNT_LIMIT:
+        return (Finding){
+            .code = "process-limit",
+            .message = "Your program started more processes or threads than are allowed.",
+            .hint = "Look for fork, system or a new thread inside a loop.",
+        };
+    default:
+        return (Finding){
+            .code = "disk-limit",
+            .message = "Your program wrote more to its files than is allowed.",
+            .hint = "Look for a loop that writes to a file and never ends.",
+        };
+    }
+}

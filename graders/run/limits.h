@@ -1,0 +1,10 @@
+// What to tell a student whose program was stopped at a limit.
+#ifndef DICELAB_RUN_LIMITS_H
+#define DICELAB_RUN_LIMITS_H
+
+#include "os/process.h"
+#include "score/finding.h"
+
+Finding limit_finding(Arena *arena, const ProcessEvent *event, Limits limits);
+
+#endif

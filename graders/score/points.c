@@ -1,0 +1,160 @@
+#include "score/points.h"
+
+#include <math.h>
+
+#include "judge/judge.h"
+
+static double to_hundredths(double points)
+{
+    return round(points * 100) / 100;
+}
+
+// Most codes name one mistake however often it shows. These name one for each check or place.
+static bool may_repeat(const Finding *finding)
+{
+    return finding->kind == KIND_STYLE || finding->kind == KIND_STRUCTURE ||
+           same(finding->code, "wrong-answer") || same(finding->code, "check-failed") ||
+           same(finding->code, "golden-differs") || same(finding->code, "no-validation");
+}
+
+static bool is_reported(const Result *result, const Finding *finding)
+{
+    FOR_EACH (const Finding, earlier, result->findings) {
+        if (same(earlier->code, finding->code)) {
+            return !may_repeat(finding);
+        }
+    }
+    return false;
+}
+
+// What has been paid for findings that may be the same mistake.
+static double already_paid(Arena *arena, const Result *result, const char *follows)
+{
+    Strings codes = keyfile_words(arena, follows);
+    double paid = 0;
+    FOR_EACH (const Finding, earlier, result->findings) {
+        const char *with_cause = format(arena, "%s:%s", earlier->code, str(earlier->cause).ptr);
+        if (strings_contain(codes, earlier->code) || strings_contain(codes, with_cause)) {
+            paid += earlier->points_lost;
+        }
+    }
+    return paid;
+}
+
+// Spreads a cost over the findings from `first` on. A rule of the standard is paid for once.
+static void charge(Result *result, size_t first, double cost)
+{
+    VEC(Finding *) payers = {0};
+    Arena scratch = {0};
+    Strings rules = {0};
+    for (size_t i = first; i < result->findings.count; i++) {
+        Finding *finding = &result->findings.items[i];
+        if (finding->kind != KIND_STYLE || !strings_contain(rules, finding->code)) {
+            PUSH(&scratch, payers, finding);
+            PUSH(&scratch, rules, finding->code);
+        }
+    }
+    for (size_t i = 0; i < payers.count; i++) {
+        payers.items[i]->points_lost = to_hundredths(cost / (double)(payers.count - i));
+        cost -= payers.items[i]->points_lost;
+    }
+    arena_free(&scratch);
+}
+
+static void settle_failure(Arena *arena, const Check *check, const Verdict *verdict,
+                           CheckResult *outcome, Result *result)
+{
+    double paid = already_paid(arena, result, verdict->follows);
+    size_t first = result->findings.count;
+    FOR_EACH (const Finding, found, verdict->findings) {
+        Finding finding = *found;
+        finding.check = check->name;
+        finding.hint = check->hint != NULL && !finding.needs_review ? check->hint : finding.hint;
+        if (!is_reported(result, &finding)) {
+            PUSH(arena, result->findings, finding);
+        }
+    }
+    if (result->findings.count == first) {
+        outcome->status = CHECK_EXCUSED;
+        outcome->reason = "the same mistake has been paid for above.";
+        return;
+    }
+    double cost = to_hundredths(check->points * fmin(verdict->share, 1));
+    cost = check->extra_credit ? cost : fmax(cost - paid, 0);
+    outcome->earned = to_hundredths(check->points - cost);
+    charge(result, first, check->extra_credit ? 0 : cost);
+}
+
+// The finding that explains why checks had nothing to look at.
+static Finding *find_blocker(Arena *arena, Result *result)
+{
+    Strings blockers = keyfile_words(arena, "missing no-build crash timeout output-limit "
+                                            "memory-limit process-limit disk-limit unreadable");
+    FOR_EACH (Finding, finding, result->findings) {
+        if (strings_contain(blockers, finding->code)) {
+            return finding;
+        }
+    }
+    PUSH(arena, result->findings,
+         (Finding){.code = "unreadable",
+                   .message = "Your program ran so slowly that not every check could be made.",
+                   .hint = "A person will check this mark.",
+                   .needs_review = true});
+    return &result->findings.items[result->findings.count - 1];
+}
+
+static void sum_up(Result *result)
+{
+    result->score = result->extra_credit = 0;
+    FOR_EACH (const CheckResult, check, result->checks) {
+        double *sum = check->extra_credit ? &result->extra_credit : &result->score;
+        *sum = to_hundredths(*sum + check->earned);
+    }
+}
+
+void points_award(Arena *arena, const Rubric *rubric, const Verdict *verdicts, Result *result)
+{
+    double blocked = 0;
+    result->max_score = 0;
+    for (size_t i = 0; i < rubric->checks.count; i++) {
+        const Check *check = &rubric->checks.items[i];
+        const Verdict *verdict = &verdicts[i];
+        bool earns = verdict->status != CHECK_BLOCKED && verdict->status != CHECK_NOT_ATTEMPTED;
+        double points = to_hundredths(check->points);
+        CheckResult outcome = {check->name, check->title,       verdict->status,    verdict->reason,
+                               points,      earns ? points : 0, check->extra_credit};
+        if (verdict->status == CHECK_FAILED) {
+            settle_failure(arena, check, verdict, &outcome, result);
+        }
+        blocked += !earns && !check->extra_credit ? points : 0;
+        result->max_score = to_hundredths(result->max_score + (check->extra_credit ? 0 : points));
+        PUSH(arena, result->checks, outcome);
+    }
+    if (blocked > 0) {
+        Finding *blocker = find_blocker(arena, result);
+        blocker->points_lost = to_hundredths(blocker->points_lost + blocked);
+    }
+    sum_up(result);
+}
+
+void points_apply_exact(Arena *arena, const Rubric *rubric, const Verdict *exact, Result *result)
+{
+    double lost = 0;
+    for (size_t i = 0; exact->status == CHECK_FAILED && i < rubric->checks.count; i++) {
+        const Check *check = &rubric->checks.items[i];
+        CheckResult *outcome = &result->checks.items[i];
+        if (judge_handles(check) && !same(check->type, "runs") && !same(check->type, "golden") &&
+            !check->extra_credit && outcome->earned > 0) {
+            double cost = fmax(to_hundredths(outcome->earned * exact->share), 0.01);
+            outcome->earned = to_hundredths(outcome->earned - cost);
+            outcome->status = CHECK_FAILED;
+            lost += cost;
+        }
+    }
+    size_t first = result->findings.count;
+    FOR_EACH (const Finding, finding, exact->findings) {
+        PUSH(arena, result->findings, *finding);
+    }
+    charge(result, first, lost);
+    sum_up(result);
+}
