@@ -64,7 +64,7 @@ static Process *start(Sandbox *sandbox, Arena *arena, const ProcessSpec *spec, E
     }
     Process *process = NEW(arena, Process, 1);
     *process = (Process){.sandbox = sandbox,
-                         .program = program,
+                         .program = str_copy(arena, str(program)),
                          .interactive = spec->interactive,
                          .meter = {.sandbox = sandbox, .limits = spec->limits},
                          .source = spec->interactive ? sandbox->terminal.master : sandbox->pipe,

@@ -174,6 +174,8 @@ Sandbox *sandbox_open_sized(Arena *arena, Strings readable, size_t disk_bytes, E
     if (!terminal_open(&sandbox->terminal, error) || !connect_best(sandbox, plan, error)) {
         sandbox_close(sandbox);
         sandbox = NULL;
+    } else {
+        sandbox->folder = str_copy(arena, str(sandbox->folder)); // to outlast sandbox_close
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return sandbox;

@@ -32,7 +32,8 @@ enum {
 typedef struct {
     unsigned layers;
     int folder;
-    pid_t program; // also its process group; 0 between runs
+    pid_t program;   // also its process group; 0 between runs
+    bool restarting; // it has been told to stop, only so that its read begins again
     Report report;
 } Spawner;
 
@@ -71,8 +72,10 @@ static int launch(Spawner *spawner, const Request *request, char **argv, char **
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setsigdefault(&attributes, &restored);
     short flags = POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF;
-    posix_spawnattr_setflags(&attributes,
-                             flags | (request->random_addresses ? 0 : SPAWN_FIXED_ADDRESSES));
+    if (!request->random_addresses) {
+        flags |= SPAWN_FIXED_ADDRESSES;
+    }
+    posix_spawnattr_setflags(&attributes, flags);
     confine_randomize(request->random_addresses);
 
     // dicelab watches the time. This is for when it can't, being suspended or blind to it.
@@ -124,11 +127,11 @@ static double seconds(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-// waitpid, keeping account of what has ended.
-static pid_t reap(Spawner *spawner, pid_t which, int options, int *status)
+// waitpid for any child, keeping account of what has ended.
+static pid_t reap(Spawner *spawner, int options, int *status)
 {
     struct rusage usage, own;
-    pid_t pid = wait4(which, status, options, &usage);
+    pid_t pid = wait4(-1, status, options, &usage);
     if (pid <= 0 || WIFSTOPPED(*status)) {
         return pid;
     }
@@ -156,15 +159,16 @@ static bool kill_all(const Spawner *spawner)
 static void finish(Spawner *spawner)
 {
     int status;
-    pid_t pid = reap(spawner, -1, WNOHANG, &status);
+    pid_t pid = reap(spawner, WNOHANG, &status);
     while (pid > 0 || (pid == 0 && kill_all(spawner))) {
         spawner->report.processes += pid > 0;
-        pid = reap(spawner, -1, pid > 0 ? WNOHANG : 0, &status);
+        pid = reap(spawner, pid > 0 ? WNOHANG : 0, &status);
     }
     if (uses_job_control(spawner)) {
         kill(-spawner->program, SIGKILL); // for systems that don't hand orphans to the spawner
     }
     spawner->program = 0;
+    spawner->restarting = false;
     send_report(&spawner->report);
 }
 
@@ -172,12 +176,16 @@ static void notice_children(Spawner *spawner)
 {
     int status;
     pid_t pid;
-    while (spawner->program != 0 && (pid = reap(spawner, -1, WNOHANG | WUNTRACED, &status)) > 0) {
+    while (spawner->program != 0 && (pid = reap(spawner, WNOHANG | WUNTRACED, &status)) > 0) {
         if (pid != spawner->program) {
             continue;
         }
         if (!WIFSTOPPED(status)) {
             finish(spawner);
+        } else if (spawner->restarting) {
+            spawner->restarting = false;
+            kill(-pid, SIGSTOP);
+            kill(-pid, SIGCONT);
         } else if (WSTOPSIG(status) == SIGTTIN && uses_job_control(spawner)) {
             send_report(&(Report){.kind = REPORT_READING});
         } else if (WSTOPSIG(status) == SIGTTIN && tcgetpgrp(SPAWNER_TERMINAL) == pid) {
@@ -186,17 +194,20 @@ static void notice_children(Spawner *spawner)
     }
 }
 
-// A read checks for the foreground only as it begins, and a stop makes it begin again.
+// A read checks for the foreground only as it begins, and a stop makes it begin again. The first
+// process is stopped alone: in the middle of starting a child, it can't stop until that one runs.
 static void move_to_background(Spawner *spawner)
 {
     tcsetpgrp(SPAWNER_TERMINAL, getpgrp());
-    kill(-spawner->program, SIGSTOP);
-    kill(spawner->program, SIGSTOP); // in case it has left its group
-    int status;
-    if (reap(spawner, spawner->program, WUNTRACED, &status) > 0 && WIFSTOPPED(status)) {
+    spawner->restarting = true;
+    kill(spawner->program, SIGSTOP);
+}
+
+static void move_to_foreground(const Spawner *spawner)
+{
+    tcsetpgrp(SPAWNER_TERMINAL, spawner->program);
+    if (!spawner->restarting) {
         kill(-spawner->program, SIGCONT);
-    } else {
-        finish(spawner);
     }
 }
 
@@ -211,8 +222,7 @@ static void obey(Spawner *spawner, const Request *request)
     } else if (request->kind == REQUEST_BACKGROUND) {
         move_to_background(spawner);
     } else if (request->kind == REQUEST_FOREGROUND) {
-        tcsetpgrp(SPAWNER_TERMINAL, spawner->program);
-        kill(-spawner->program, SIGCONT);
+        move_to_foreground(spawner);
     } else {
         kill(spawner->program, SIGUSR1);
         kill(-spawner->program, SIGCONT);

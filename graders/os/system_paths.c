@@ -24,6 +24,7 @@ static const char *const system_patterns[] = {
     "/lib64",
     "/nix/store",
     "/gnu/store",
+    "/home/linuxbrew/.linuxbrew",
     "/etc/alternatives",
     "/etc/ld.so.cache",
     "/etc/ld-musl-*",
@@ -55,6 +56,9 @@ static const char *const tools[] = {
     "cc", "gcc",  "clang", "c++",  "g++", "clang++", "as",
     "ld", "java", "javac", "mono", "mcs", "unzip",   "llvm-symbolizer",
 };
+
+static const char *const tool_variables[] = {"DICELAB_CC", "DICELAB_CXX", "DICELAB_JAVAC",
+                                             "DICELAB_MCS"};
 
 // Found once, as it takes longer than the rest of opening a sandbox.
 static struct {
@@ -173,8 +177,9 @@ static void find_system(void)
     add_matches("", system_patterns, COUNT_OF(system_patterns));
     add_prefix("/usr");
     add_prefix("/usr/local");
-    add_tool(getenv("CC"));
-    add_tool(getenv("CXX"));
+    for (size_t i = 0; i < COUNT_OF(tool_variables); i++) {
+        add_tool(getenv(tool_variables[i]));
+    }
     for (size_t i = 0; i < COUNT_OF(tools); i++) {
         add_tool(tools[i]);
     }

@@ -16,7 +16,8 @@ DRIVER = BUILD / "drivers" / "sandbox"
 MISBEHAVE = ROOT / "tests" / "submissions" / "sandbox" / "misbehave.c"
 ORDINARY_USER = 54321
 IS_ROOT = os.geteuid() == 0
-LINUX = sys.platform == "linux"
+# A build for Linux knows of user namespaces; one with -DDICELAB_POSIX doesn't.
+LINUX = sys.platform == "linux" and b"/proc/self/uid_map" in DRIVER.read_bytes()
 MEGABYTE = 1 << 20
 
 
@@ -43,13 +44,14 @@ class Machine:
     tools: Path
     disable: str = ""
     as_root: bool = IS_ROOT
+    wrapper: tuple = ()  # a command that takes something away from the driver
 
     def start(self, *words, env=None, **options):
         if IS_ROOT and not self.as_root:
             options.update(user=ORDINARY_USER, group=ORDINARY_USER, extra_groups=[])
             env = {"GCOV_ERROR_FILE": os.devnull, **(env or {})}
         return subprocess.Popen(
-            [self.tools / "driver", *map(str, words)],
+            [*self.wrapper, self.tools / "driver", *map(str, words)],
             env={**os.environ, "DICELAB_DISABLE": self.disable, **(env or {})},
             cwd=self.tools,
             stdin=subprocess.DEVNULL,

@@ -89,6 +89,12 @@ def test_many_quick_dialogues_never_lose_step(machine):
     assert events == [asking("? "), asking("<a>\n? "), asking("<b>\n? ")] * 100
 
 
+def test_a_command_started_just_after_a_read_is_not_held_up(machine):
+    """As system("cls") is. Job control must not stop a child that its parent is waiting on."""
+    events = machine.play("talk=./m commands", "repeat=150", "type=a")
+    assert events[1:] == [asking("done\n")] * 150
+
+
 @pytest.mark.skipif(not LINUX, reason="only Linux promises it")
 def test_addresses_repeat_unless_asked_not_to(best):
     best.need("namespaces")  # containers that refuse these also refuse to fix addresses

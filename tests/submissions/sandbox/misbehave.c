@@ -122,6 +122,7 @@ int main(int argc, char **argv)
         echo_lines(stdin);
     }
     MODE("raw-and-go") { set_terminal(ECHO, ICANON); fcntl(0, F_SETFL, O_NONBLOCK); }
+    MODE("commands") { while (read(0, name, sizeof name) > 0) { spin(clock() / 1e6 + rand() % 100 / 1e6); say(system(":") == 0); } }
     MODE("one-byte") { return (int)read(0, &c, 1); }
     MODE("from-file") { if (freopen(target, "r", stdin) != NULL) { echo_lines(stdin); } }
     MODE("handler") { signal(SIGUSR1, on_interrupt); echo_lines(stdin); }
@@ -145,6 +146,7 @@ int main(int argc, char **argv)
     MODE("doze") { for (int i = 0; i < 5000; i++) { usleep(3000); puts("z"); } }
     MODE("stop") { raise(SIGSTOP); }
     MODE("memory") { take_memory(number); }
+    MODE("memory-and-sleep") { take_memory(80); sleep(20); }
     MODE("untouched") { for (int i = 0; i < 100000; i++) { char *volatile p = malloc(MEGABYTE); (void)p; } }
     MODE("shared-memory") {
         take_memory(number);
