@@ -380,9 +380,7 @@ void process_stop(Process *process)
     char rest[4096];
     while (read(process->source, rest, sizeof rest) > 0) {
     }
-    if (scratch_used_bytes(&sandbox->scratch) >= sandbox->scratch.most_bytes) {
-        scratch_remove_newer(&sandbox->scratch, process->started_at);
-    }
+    scratch_make_room(&sandbox->scratch, process->started_at);
     sandbox->earlier_cpu_seconds += process->report.cpu_seconds;
     sandbox->running = false;
     process->sandbox = NULL;

@@ -274,12 +274,17 @@ size_t scratch_used_bytes(const Scratch *scratch)
     return bytes;
 }
 
-static bool is_after(struct timespec a, struct timespec b)
+// Files' times lag the clock, by a tick or, on some file systems, by seconds. Within that `lag`, a
+// file that can be run is taken to be the program or something that dicelab wrote.
+static bool is_newer(const struct stat *status, struct timespec since, double lag)
 {
-    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec > b.tv_nsec;
+    double after = (double)(status->st_ctim.tv_sec - since.tv_sec) +
+                   (double)(status->st_ctim.tv_nsec - since.tv_nsec) / 1e9;
+    bool can_run = S_ISREG(status->st_mode) && (status->st_mode & S_IXUSR) != 0;
+    return after > (can_run ? 0 : -lag);
 }
 
-static void remove_newer(int folder, int depth, struct timespec since)
+static void remove_newer(int folder, int depth, struct timespec since, double lag)
 {
     Arena arena = {0};
     Strings names = names_in(&arena, folder);
@@ -288,12 +293,12 @@ static void remove_newer(int folder, int depth, struct timespec since)
         if (!look(folder, *name, &status)) {
             continue;
         }
-        bool is_new = is_after(status.st_ctim, since);
+        bool is_new = is_newer(&status, since, lag);
         if (depth == DEEPEST / 2 || (is_new && !S_ISDIR(status.st_mode))) {
             remove_entry(folder, *name);
         } else if (S_ISDIR(status.st_mode)) {
             int inner = enter(folder, *name);
-            remove_newer(inner, depth + 1, since);
+            remove_newer(inner, depth + 1, since, lag);
             close_keeping_errno(inner);
             if (is_new) {
                 unlinkat(folder, *name, AT_REMOVEDIR); // only if nothing older is in it
@@ -303,9 +308,13 @@ static void remove_newer(int folder, int depth, struct timespec since)
     arena_free(&arena);
 }
 
-void scratch_remove_newer(const Scratch *scratch, struct timespec since)
+void scratch_make_room(const Scratch *scratch, struct timespec since)
 {
-    remove_newer(scratch->root, 0, since);
+    static const double lags[] = {0, 0.02, 2};
+    for (size_t i = 0; i < COUNT_OF(lags) && scratch_used_bytes(scratch) >= scratch->most_bytes;
+         i++) {
+        remove_newer(scratch->root, 0, since, lags[i]);
+    }
 }
 
 void scratch_destroy(const char *path)

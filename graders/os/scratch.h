@@ -29,8 +29,8 @@ void scratch_allow_running(const Scratch *scratch, const char *name);
 
 size_t scratch_used_bytes(const Scratch *scratch);
 
-// Removes what has changed since then, to make room again after a program has filled it.
-void scratch_remove_newer(const Scratch *scratch, struct timespec since);
+// If a program has filled it, removes what has changed since that one started.
+void scratch_make_room(const Scratch *scratch, struct timespec since);
 
 // Removes a whole scratch folder from the disk.
 void scratch_destroy(const char *path);
