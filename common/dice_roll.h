@@ -58,7 +58,8 @@ static inline uint64_t dice_next_bits(void)
     if (!dice_generator.seeded) {
         dice_start();
     }
-    uint64_t *words = dice_generator.words;
+    // Without `volatile`, gcc stores the words in pairs, and reading them back singly is slow.
+    volatile uint64_t *words = dice_generator.words;
     uint64_t a = words[0];
     uint64_t b = words[1];
     uint64_t c = words[2];

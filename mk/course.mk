@@ -24,3 +24,12 @@ $(BUILD)/obj/common/%.o: common/%.c $(COMMON_HEADERS)
 	@mkdir -p $(@D)
 	@echo "  cc   $<"
 	@$(COMPILE) -c -o $@ $<
+
+# The tests reach the library through a small program of their own.
+ifneq ($(wildcard tests/course),)
+drivers: $(BUILD)/drivers/library_probe
+$(BUILD)/drivers/library_probe: tests/course/library_probe.c $(COMMON_HEADERS) $(COMMON_LIBRARY)
+	@mkdir -p $(@D)
+	@echo "  link $@"
+	@$(COMPILE) -Icommon $(LDFLAGS) -o $@ $< $(COMMON_LIBRARY)
+endif
