@@ -12,7 +12,7 @@
 #include "base/path.h"
 
 #ifdef __APPLE__
-#define st_ctim st_ctimespec
+#define st_mtim st_mtimespec
 #endif
 
 // Walks go no deeper, so that they can't run out of stack or descriptors.
@@ -278,8 +278,8 @@ size_t scratch_used_bytes(const Scratch *scratch)
 // file that can be run is taken to be the program or something that dicelab wrote.
 static bool is_newer(const struct stat *status, struct timespec since, double lag)
 {
-    double after = (double)(status->st_ctim.tv_sec - since.tv_sec) +
-                   (double)(status->st_ctim.tv_nsec - since.tv_nsec) / 1e9;
+    double after = (double)(status->st_mtim.tv_sec - since.tv_sec) +
+                   (double)(status->st_mtim.tv_nsec - since.tv_nsec) / 1e9;
     bool can_run = S_ISREG(status->st_mode) && (status->st_mode & S_IXUSR) != 0;
     return after > (can_run ? 0 : -lag);
 }

@@ -47,10 +47,9 @@ def test_output_is_kept_up_to_the_limit(machine, way):
 
 
 def test_a_full_folder_is_made_usable_again(machine):
-    events = machine.play(
-        "run=./m big-file", "run=./m many-files", "run=./m work", before=SMALL_DISK
-    )
-    assert [event.state for event in events] == ["disk", "disk", "exited"]
+    words = ["repeat=10", "run=./m big-file", "run=./m many-files", "run=./m one-byte"]
+    events = machine.play(*words, before=[f"disk={2 * MEGABYTE}"])
+    assert events == [Event("disk"), Event("disk"), Event("exited")] * 10
 
 
 def test_a_larger_folder_can_be_asked_for(best):
