@@ -1,0 +1,19 @@
+// Forgiving C and C++ that builds where the student wrote it, by editing the compiled copy.
+#ifndef DICELAB_BUILD_HABITS_H
+#define DICELAB_BUILD_HABITS_H
+
+#include "build/unit.h"
+
+typedef struct {
+    Strings forgiven;     // for the portability note
+    bool needs_stand_ins; // runtime/include/habits.h has to be included
+} Habits;
+
+// `stand_ins` is the text of runtime/include/habits.h, and `library` names the headers of common/.
+Habits habits_forgive(Arena *arena, Units units, Str stand_ins, Strings library);
+
+// Renames the student's own `random`, `index` and the like, which this system's headers declare
+// and those of Windows don't.
+void habits_rename_clashes(Arena *arena, Units units);
+
+#endif

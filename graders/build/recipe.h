@@ -1,0 +1,78 @@
+// What the files of this stage share: the table of languages, and what is kept of one build.
+#ifndef DICELAB_BUILD_RECIPE_H
+#define DICELAB_BUILD_RECIPE_H
+
+#include "build/build.h"
+#include "build/prototype.h"
+#include "build/unit.h"
+
+typedef struct Recipe Recipe;
+
+typedef struct {
+    Language language;
+    const char *compiler; // the command
+    const char *variable; // the environment variable that names another
+    const char *runner;   // the virtual machine, or NULL
+    const char *install;  // what to do when either is missing
+    bool (*prepare)(Arena *, Recipe *, Error *); // before the sandbox opens; may be NULL
+    bool (*compile)(Arena *, Program *, Error *);
+    bool (*sanitize)(Arena *, Program *, Error *); // may be NULL
+    void (*launch)(Arena *, const Program *, Launch, ProcessSpec *);
+    bool (*crashed)(Arena *, Units, ProcessEvent *, Finding *);
+} Toolchain;
+
+// A toolchain as this machine has it.
+typedef struct {
+    const Toolchain *toolchain;
+    Strings compiler; // its full path, and any options that the variable gave
+    const char *runner;
+    const char *identity;
+    Strings readable; // its own folders, in case they are outside the system's
+} Tools;
+
+struct Recipe {
+    BuildRequest request;
+    Tools tools;
+    Units units;
+    Prototype prototype; // no name when no function is wanted
+    bool warnings_only;  // nothing is linked or run
+    bool sanitize_tried, sanitized;
+    const char *main_class;      // Java
+    struct NativeRecipe *native; // C and C++
+};
+
+bool tools_find(Language language, Tools *tools, Error *error);
+
+// Adds each of `words`, which are separated by spaces, to a command.
+void add_words(Arena *arena, Strings *command, const char *words);
+void add_all(Arena *arena, Strings *command, Strings more);
+
+// Runs a compiler or another tool in the scratch folder, with messages in plain English.
+bool tool_run(Arena *arena, Sandbox *sandbox, Strings command, Limits limits, ProcessEvent *event,
+              Error *error);
+bool tool_succeeded(const ProcessEvent *event);
+
+// Fails with the tool's own words, for a failure that no submission is to blame for.
+bool tool_broken(Arena *arena, const Tools *tools, const ProcessEvent *event, Error *error);
+
+bool units_write(Arena *arena, Sandbox *sandbox, Units units, Error *error);
+
+// A free note that the submission relies on `habits`, which only some compilers have.
+void note_habits(Arena *arena, Program *program, Strings habits);
+
+bool native_prepare(Arena *arena, Recipe *recipe, Error *error);
+bool native_compile(Arena *arena, Program *program, Error *error);
+bool native_sanitize(Arena *arena, Program *program, Error *error);
+void native_launch(Arena *arena, const Program *program, Launch launch, ProcessSpec *spec);
+
+// What Java and C# share: their sleeps are cut short, and one run of a compiler is judged alike.
+void managed_skip_sleeps(Arena *arena, Units units);
+bool managed_compile(Arena *arena, Program *program, Strings command, Error *error);
+
+bool java_compile(Arena *arena, Program *program, Error *error);
+void java_launch(Arena *arena, const Program *program, Launch launch, ProcessSpec *spec);
+
+bool csharp_compile(Arena *arena, Program *program, Error *error);
+void csharp_launch(Arena *arena, const Program *program, Launch launch, ProcessSpec *spec);
+
+#endif

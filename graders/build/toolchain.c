@@ -1,0 +1,190 @@
+// The languages, and finding and running their tools.
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/text.h"
+#include "build/crash.h"
+#include "build/recipe.h"
+#include "os/files.h"
+
+static const Toolchain toolchains[] = {
+    {LANGUAGE_C, "cc", "DICELAB_CC", NULL,
+     "Install gcc or clang (Debian and Ubuntu: sudo apt install build-essential; macOS: "
+     "xcode-select --install)",
+     native_prepare, native_compile, native_sanitize, native_launch, crash_native},
+    {LANGUAGE_CPP, "c++", "DICELAB_CXX", NULL,
+     "Install g++ or clang (Debian and Ubuntu: sudo apt install g++; macOS: xcode-select "
+     "--install)",
+     native_prepare, native_compile, native_sanitize, native_launch, crash_native},
+    {LANGUAGE_JAVA, "javac", "DICELAB_JAVAC", "java",
+     "Install a JDK (Debian and Ubuntu: sudo apt install default-jdk-headless; macOS: brew install "
+     "openjdk)",
+     NULL, java_compile, NULL, java_launch, crash_java},
+    {LANGUAGE_CSHARP, "mcs", "DICELAB_MCS", "mono",
+     "Install Mono (Debian and Ubuntu: sudo apt install mono-mcs; macOS: brew install mono)", NULL,
+     csharp_compile, NULL, csharp_launch, crash_csharp},
+};
+
+void add_words(Arena *arena, Strings *command, const char *words)
+{
+    Str rest = str(words), word;
+    while (str_next(&rest, ' ', &word)) {
+        if (word.len > 0) {
+            PUSH(arena, *command, str_copy(arena, word));
+        }
+    }
+}
+
+void add_all(Arena *arena, Strings *command, Strings more)
+{
+    FOR_EACH (const char *, word, more) {
+        PUSH(arena, *command, *word);
+    }
+}
+
+bool tool_run(Arena *arena, Sandbox *sandbox, Strings command, Limits limits, ProcessEvent *event,
+              Error *error)
+{
+    ProcessSpec spec = {.argv = command, .limits = limits};
+    add_words(arena, &spec.env, "LC_ALL=C.UTF-8 LANGUAGE=en");
+    return process_run(sandbox, arena, &spec, event, error);
+}
+
+bool tool_succeeded(const ProcessEvent *event)
+{
+    return event->state == PROCESS_EXITED && event->code == 0;
+}
+
+bool tool_broken(Arena *arena, const Tools *tools, const ProcessEvent *event, Error *error)
+{
+    Str said = str_trim(str_slice(event->output, 0, 1000));
+    return fail(error, "the %s compiler, %s, doesn't work here. %s.\n%s",
+                language_name(tools->toolchain->language), tools->compiler.items[0],
+                str_has(event->output, "No space left") ? "The disk is full"
+                                                        : tools->toolchain->install,
+                said.len > 0 ? text_printable(arena, said) : "It failed without a message.");
+}
+
+static const char *find_program(Arena *arena, const char *name)
+{
+    if (!str_has(str(name), "/")) {
+        return process_find(arena, name);
+    }
+    if (file_kind(name) != FILE_REGULAR) {
+        return NULL;
+    }
+    // Only the folder is resolved: clang++ is a link to clang, and acts by its name.
+    return path_join(arena, file_real_path(arena, path_folder(arena, name)),
+                     str_copy(arena, path_name(name)));
+}
+
+// A toolchain in PREFIX/bin keeps its parts beside that. PREFIX itself may be a home folder.
+static void allow_reading(Arena *arena, Tools *tools, const char *program)
+{
+    const char *real = file_real_path(arena, program);
+    real = real != NULL ? real : program;
+    PUSH(arena, tools->readable, real);
+    const char *folder = path_folder(arena, real);
+    const char *prefix = path_folder(arena, folder);
+    if (!str_is(path_name(folder), "bin") || same(prefix, "/usr") || same(prefix, "/")) {
+        return;
+    }
+    Strings parts = {0};
+    add_words(arena, &parts, "bin lib lib64 libexec include conf jre etc/mono");
+    FOR_EACH (const char *, part, parts) {
+        const char *path = path_join(arena, prefix, *part);
+        if (file_kind(path) == FILE_FOLDER) {
+            PUSH(arena, tools->readable, path);
+        }
+    }
+}
+
+// The virtual machine from the same installation as the compiler, or else the one on the PATH.
+static const char *find_runner(Arena *arena, const char *compiler, const char *name)
+{
+    const char *real = file_real_path(arena, compiler);
+    const char *beside = path_join(arena, path_folder(arena, real != NULL ? real : compiler), name);
+    return file_kind(beside) == FILE_REGULAR ? beside : process_find(arena, name);
+}
+
+static bool locate(Arena *arena, Tools *tools, Error *error)
+{
+    const Toolchain *toolchain = tools->toolchain;
+    const char *chosen = getenv(toolchain->variable);
+    bool is_chosen = str_trim(str(chosen)).len > 0;
+    const char *command = is_chosen ? chosen : toolchain->compiler;
+    if (is_chosen && file_kind(command) == FILE_REGULAR) {
+        PUSH(arena, tools->compiler, command);
+    } else {
+        add_words(arena, &tools->compiler, command);
+    }
+    const char *missing = tools->compiler.items[0];
+    const char *compiler = find_program(arena, missing);
+    if (compiler != NULL && toolchain->runner != NULL) {
+        missing = toolchain->runner;
+        tools->runner = find_runner(arena, compiler, toolchain->runner);
+    }
+    if (compiler == NULL || (toolchain->runner != NULL && tools->runner == NULL)) {
+        return fail(error, "grading %s needs `%s`, which wasn't found. %s, or set %s.",
+                    language_name(toolchain->language), missing, toolchain->install,
+                    toolchain->variable);
+    }
+    tools->compiler.items[0] = compiler;
+    allow_reading(arena, tools, compiler);
+    if (tools->runner != NULL) {
+        allow_reading(arena, tools, tools->runner);
+    }
+    return true;
+}
+
+// A virtual machine tells its version far sooner than the compiler that runs on it.
+static bool identify(Arena *arena, Tools *tools, Error *error)
+{
+    Strings command = {0};
+    if (tools->runner != NULL) {
+        PUSH(arena, command, tools->runner);
+    } else {
+        add_all(arena, &command, tools->compiler);
+    }
+    PUSH(arena, command, tools->toolchain->language == LANGUAGE_JAVA ? "-fullversion" : "--version");
+    Sandbox *sandbox = sandbox_open(arena, tools->readable, error);
+    if (sandbox == NULL) {
+        return false;
+    }
+    ProcessEvent event;
+    const Limits limits = {20, 60, (size_t)1 << 30, 1 << 20};
+    bool ran = tool_run(arena, sandbox, command, limits, &event, error);
+    sandbox_close(sandbox);
+    if (!ran || !tool_succeeded(&event)) {
+        return ran && tool_broken(arena, tools, &event, error);
+    }
+    tools->identity =
+        format(arena, "%s\n%.*s", strings_join(arena, tools->compiler, " "), STR_ARG(event.output));
+    return true;
+}
+
+bool tools_find(Language language, Tools *tools, Error *error)
+{
+    // Looked for once, however many submissions follow.
+    static Arena lasting;
+    static Tools found[COUNT_OF(toolchains)];
+    for (size_t i = 0; i < COUNT_OF(toolchains); i++) {
+        if (toolchains[i].language == language) {
+            *tools = found[i].identity != NULL ? found[i] : (Tools){.toolchain = &toolchains[i]};
+            if (tools->identity == NULL &&
+                !(locate(&lasting, tools, error) && identify(&lasting, tools, error))) {
+                return false;
+            }
+            found[i] = *tools;
+            return true;
+        }
+    }
+    return fail(error, "there is no C, C++, Java or C# source to build");
+}
+
+const char *toolchain_identity(Arena *arena, Language language)
+{
+    Tools tools;
+    Error ignored;
+    return tools_find(language, &tools, &ignored) ? str_copy(arena, str(tools.identity)) : NULL;
+}
