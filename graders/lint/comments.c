@@ -17,11 +17,10 @@ static void check_file_comment(const Checker *checker)
             return;
         }
     }
-    if (unit->all.count > 0) {
-        linter_report(checker->linter, unit, RULE_FILE_COMMENT, &unit->all.items[0],
-                      at == 0 ? "The file doesn't open with a comment."
-                              : "The comment that opens the file says nothing about it.");
-    }
+    Token place = unit->all.count > 0 ? unit->all.items[0] : (Token){.line = 1, .column = 1};
+    linter_report(checker->linter, unit, RULE_FILE_COMMENT, &place,
+                  at == 0 ? "The file doesn't open with a comment."
+                          : "The comment that opens the file says nothing about it.");
 }
 
 // The `#` of the line that ends at `at`, if a comment above that line speaks of what is below it.

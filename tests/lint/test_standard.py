@@ -63,6 +63,10 @@ def test_file_comment(tmp_path, opening, is_breach):
     assert bool(places(findings, "file-comment")) == is_breach
 
 
+def test_an_empty_file_has_no_comment(tmp_path):
+    assert places(standard(tmp_path, {"a.c": ""}), "file-comment") == [("a.c", 1)]
+
+
 def test_a_header_carries_the_comment(tmp_path):
     files = {
         "a.c": '// A.\n#include "a.h"\nint roll(int n) { return n; }\nvoid bare(void) {}',
