@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-#define EACH_COMMAND(X) X(list) X(gradescope)
+#define EACH_COMMAND(X) X(lint) X(list) X(gradescope)
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;
 EACH_COMMAND(DECLARE_COMMAND)
