@@ -109,7 +109,7 @@ def test_with_only_whole_numbers_a_semicolon_means_a_decimal_comma(fill):
         {"name": "anon_11", "id": "11"},
         {"name": "A New Name", "id": "11"},
         {"name": "11"},
-        {"name": "x", "email": "ZONE@example.edu"},
+        {"name": "Z. One", "email": "ZONE@example.edu"},
         {"name": "x", "id": "zone"},
         {"name": "zone"},
         {"name": "onezoë"},
