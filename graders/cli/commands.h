@@ -4,7 +4,8 @@
 
 #include "cli/command.h"
 
-#define EACH_COMMAND(X) X(lint) X(list) X(gradescope)
+#define EACH_COMMAND(X)                                                                            \
+    X(grade) X(lint) X(run) X(list) X(new) X(record) X(gradescope) X(doctor) X(home)
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;
 EACH_COMMAND(DECLARE_COMMAND)

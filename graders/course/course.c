@@ -41,6 +41,11 @@ static const char *find_home(Arena *arena)
     return installed != NULL ? installed : nearest_with(arena, bin, "graders/runtime");
 }
 
+const char *course_around(Arena *arena)
+{
+    return nearest_with(arena, file_real_path(arena, "."), "graders/rubrics");
+}
+
 bool course_open(Arena *arena, const char *chosen, Course *course, Error *error)
 {
     course->home = find_home(arena);
@@ -53,7 +58,7 @@ bool course_open(Arena *arena, const char *chosen, Course *course, Error *error)
         return holds(arena, chosen, "graders/rubrics") ||
                fail(error, "%s isn't a course: it has no graders/rubrics folder", chosen);
     }
-    course->root = nearest_with(arena, file_real_path(arena, "."), "graders/rubrics");
+    course->root = course_around(arena);
     if (course->root == NULL) {
         course->root = course->home;
     }

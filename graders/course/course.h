@@ -16,6 +16,9 @@ typedef struct {
 // `chosen` is the value of `--course`, or NULL.
 bool course_open(Arena *arena, const char *chosen, Course *course, Error *error);
 
+// The nearest course folder from the working folder up, or NULL.
+const char *course_around(Arena *arena);
+
 // The names of all its rubrics and home's, sorted.
 Strings course_assignments(Arena *arena, const Course *course);
 

@@ -109,6 +109,8 @@ static double score_of(const Search *search, Form form, const Row *rows, size_t 
     score -= summary.looks_expected ? AGAINST_EXPECTED_COLUMN : 0;
     score -= form == FORM_UNLABELLED || form == FORM_BARS ? AGAINST_NO_LABELS : 0;
     score -= fmin((double)summary.rewordings, MOST_AGAINST_MIXED_WORDING);
+    // A stream can be paired up in so many ways that coming close says little.
+    score -= form == FORM_STREAM && summary.sum != expected->rolls ? FOR_COMING_CLOSE : 0;
     score -= (summary.with_decimals > 0) + (form != FORM_LINES);
     // Beside a column of ranks, the labels are the column that is out of order.
     score += summary.ordered ? 0 : 0.5;
@@ -135,6 +137,7 @@ static bool same_counts(Rows a, const Row *b, size_t count)
 void search_rows(Search *search, Form form, const Row *rows, size_t count)
 {
     Summary summary = summarise(search->expected, rows, count);
+    summary.looks_expected &= form != FORM_LIST;
     if (!is_believable(search->expected, form, count, summary)) {
         return;
     }
@@ -157,6 +160,7 @@ void search_rows(Search *search, Form form, const Row *rows, size_t count)
             .sum = summary.sum,
             .covered = summary.covered,
             .looks_expected = summary.looks_expected,
+            .ordered = summary.ordered,
             .score = score,
             .screen = search->screen,
             .page = search->page,

@@ -127,6 +127,8 @@ void read_list(Search *search)
     for (size_t place = 1; search->best.form != FORM_LIST && place <= 2; place++) {
         values.count = 0;
         FOR_EACH (const Line, line, search->page) {
+            bool restarts = line->count >= 2 && line->numbers[0].value == 1 && values.count == 1;
+            values.count = restarts ? 0 : values.count;
             if (line->count >= 2 && line->numbers[0].value == (double)values.count + 1) {
                 add_value(search, &values, &line->numbers[place == 1 ? 1 : line->count - 1]);
             }

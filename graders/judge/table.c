@@ -144,9 +144,14 @@ Table table_read(Arena *arena, Str output, const Expectation *expected)
     Search search = {.arena = arena, .expected = expected, .screen = both_ends(arena, screen)};
     Page pages[STYLE_COUNT] = {{0}};
     try_layout(&search, pages, layouts[0]);
-    if (expected->allows_list && !is_settled(&search)) {
-        search.page = page_scan(arena, screen, STYLE_UNGROUPED);
-        read_list(&search);
+    // Among the many lines of a list, a few in no order can look like a table by chance.
+    if (expected->allows_list && !(is_settled(&search) && search.best.ordered)) {
+        Search list = {arena, expected, search.screen,
+                       .page = page_scan(arena, screen, STYLE_UNGROUPED)};
+        read_list(&list);
+        if (table_adds_up(&list.best, expected) || list.best.score > search.best.score) {
+            search = list;
+        }
     }
     for (size_t i = 1; i < COUNT_OF(layouts); i++) {
         try_layout(&search, pages, layouts[i]);

@@ -38,7 +38,8 @@ typedef struct {
     Form form;
     Rows rows;
     int64_t sum;
-    size_t covered;      // how many of the possible values have a row
+    size_t covered; // how many of the possible values have a row
+    bool ordered;
     bool looks_expected; // every count is within one of its expected value
     bool doubtful;       // another reading is nearly as good
     double score;

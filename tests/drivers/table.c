@@ -1,0 +1,34 @@
+// table LOWEST HIGHEST ROLLS [list]: reads output from standard input, and prints the table that
+// the judge finds in it as lines of "label count", or nothing.
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "judge/chance.h"
+#include "judge/table.h"
+#include "os/files.h"
+
+int main(int argc, char **argv)
+{
+    Arena arena = {0};
+    Error error;
+    Str output;
+    if (argc < 4 || !file_read(&arena, "/dev/stdin", 1 << 24, &output, &error)) {
+        return 2;
+    }
+    Expectation expected = {
+        .lowest = strtol(argv[1], NULL, 10),
+        .highest = strtol(argv[2], NULL, 10),
+        .rolls = strtol(argv[3], NULL, 10),
+        .allows_list = argc > 4,
+    };
+    size_t sides = (size_t)(expected.highest / expected.lowest);
+    expected.chances =
+        sum_chances(&arena, (size_t)expected.lowest, sides, die_chances(&arena, sides, NULL));
+    Table table = table_read(&arena, output, &expected);
+    FOR_EACH (const Row, row, table.rows) {
+        printf("%" PRId64 " %" PRId64 "\n", row->label, row->count);
+    }
+    arena_free(&arena);
+    return 0;
+}

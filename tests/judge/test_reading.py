@@ -1,0 +1,183 @@
+"""Finding the table in free-form output."""
+
+import random
+
+import pytest
+
+from harness import driver
+
+COUNTS = [2868, 5595, 8341, 10982, 13868, 16712, 13843, 10984, 8365, 5588, 2854]
+WAYS = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+TABLE = dict(zip(range(2, 13), COUNTS, strict=True))
+NOISE = "*** Dice 2.0 (1-6) ***\nRolling 2 dice 100000 times\n{}\nTotal 100,000\n1) again 2) quit\n"
+
+
+def read(text, lowest=2, highest=12, rolls=100000, *flags):
+    lines = driver("table", lowest, highest, rolls, *flags, input=text).splitlines()
+    return {int(line.split()[0]): int(line.split()[1]) for line in lines}
+
+
+def rows(form, table=TABLE, between="\n"):
+    return between.join(
+        form.format(
+            v=value,
+            n=count,
+            rank=value - 1,
+            pct=count / 1000,
+            odds=round(100000 * WAYS[value - 2] / 36),
+            bar="*" * (count // 1000),
+            dot=f"{count:,}".replace(",", "."),
+            space=f"{count:,}".replace(",", " "),
+            tick=f"{count:,}".replace(",", "'"),
+            short=f"{count // 1000},{count % 1000}",
+        )
+        for value, count in table.items()
+    )
+
+
+FORMS = [
+    "{v} {n}",
+    "{v},{n}",
+    "{v}-{n}",
+    "{v}. {n:,}",
+    "{v}.......{n}",
+    "{v} ----{n}",
+    "Sum {v}: {n}",
+    "{v}s: {n}",
+    "{v} was thrown {n} times",
+    "{n} times the sum was {v}",
+    "cnt[{v}] = {n}, {pct:.1f}%",
+    "{v:02} {n} {odds} -2",
+    "{v:02} {odds} {n}",
+    "| {v} | {pct:.2f} % | {n:,} |",
+    "{rank}) 2d6 = {v}: {n}",
+    "[{v}]\t{bar}{n}",
+    "{v} {n}{bar}",
+    "\x1b[1;32m{v}\x1b[0m\x1b[12G\x1b[31m{n}\x1b[0m",
+    "\x1b[{v};1H{v}\x1b[{v};9H{n}",
+    "\x1b]0;title 1 2\a{v}\x1b[3C{n}9\b\r",
+    "working 50%\r{v} {n}",
+    "Summe {v}: {dot} mal",
+    "{v:>3}   {space:>8}",
+    "{v} {space}",
+    "{v} {tick}",
+    "{v}: {short}",
+    "点数{v}：{n}回",
+    "Сумма {v} выпала {n} раз",
+    "Total {v}\n  came up {n} times\n  or {pct:.2f}%",
+    "{v} {n}\n---------",
+    "{v} {n}.00",
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_rows_are_read_in_any_wording(form):
+    assert read(NOISE.format(rows(form))) == TABLE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows("{v}: {n}", dict(reversed(TABLE.items()))),
+        rows("{v}: {n}", dict(sorted(TABLE.items(), key=lambda row: -row[1]))),
+        rows("{v}={n}", between=", "),
+        rows("{v}", between="\t") + "\n-----\n" + rows("{n}", between="\t"),
+        rows("{n}", between=" ") + "\n" + rows("{v}", between=" "),
+        "2d6 " + rows("{v}", between=" ") + "\n" + rows("{n} ({pct}%)", between=" "),
+        "\n".join(f"{v}: {TABLE[v]}   {v + 6}: {TABLE[v + 6]}" for v in range(2, 7)) + "\n7: 16712",
+        rows("{n}", between=" "),
+        rows("Some total: {n} ({pct}%)"),
+        rows("{v} {odds}") + "\nand now for real\n" + rows("{v} {n}"),
+        "How many? " + rows("{v} {n}"),
+        "".join(f"Roll {i}: {i % 6 + 1} + 3 = {i % 6 + 4}\n" for i in range(9000))
+        + rows("{v} {n}"),
+        rows("{v} {n}").translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")),
+    ],
+    ids=range(13),
+)
+def test_tables_are_read_in_any_arrangement(text):
+    assert read(NOISE.format(text)) == TABLE
+
+
+def test_impossible_values_may_be_listed_with_no_count():
+    table = read("0 0\n1 0\n" + rows("{v} {n}") + "\n13 0\n")
+    assert {value: count for value, count in table.items() if count} == TABLE
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {**TABLE, 7: 16711},
+        {value: count for value, count in TABLE.items() if value != 12},
+        {value - 2: count for value, count in TABLE.items()},
+        {value: count // 10 for value, count in TABLE.items()},
+    ],
+    ids=["one short", "no last row", "shifted", "a tenth"],
+)
+def test_a_wrong_table_is_read_as_it_is(table):
+    assert read(NOISE.format("\n".join(f"Sum {v}: {n}" for v, n in table.items()))) == table
+
+
+def test_a_row_is_not_dropped_to_make_the_counts_add_up():
+    table = dict(zip(range(2, 13), [1, 5, 8, 11, 14, 17, 15, 11, 9, 7, 3], strict=True))
+    assert read(rows("[{v}] {n}", table), rolls=100) == table
+
+
+def test_a_column_of_expected_counts_does_not_hide_a_lost_roll():
+    text = "\n".join(f"{v} 100 {n}" for v, n in enumerate([90, 110, 95, 105, 92, 107], 1))
+    assert sum(read(text, 1, 6, 600).values()) == 599
+
+
+@pytest.mark.parametrize(
+    "text", ["", "Dice (1-6): ", "Rolled 2 dice 100000 times.\nDone.", "1 2 3 4 5 6 7 8 9 10 11 12"]
+)
+def test_output_without_results_is_not_read(text):
+    assert read(text) == {}
+
+
+ROLLS = random.Random(1).choices(range(1, 5), [7, 3, 2, 8], k=300)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(map(str, ROLLS)),
+        "The 300 rolls: " + ", ".join(map(str, ROLLS)) + " (done)",
+        "".join(map(str, ROLLS)),
+        "\n".join(f"Roll {i + 1} of 300: side {roll}" for i, roll in enumerate(ROLLS)),
+        " ".join(f"#{i + 1}={roll}" for i, roll in enumerate(ROLLS)),
+        "\n".join(f"{i}-{i + 9}: {ROLLS[i : i + 10]}" for i in range(0, 300, 10)),
+        "\n".join(
+            f"{i + 1}. {roll} {'high' if roll > 2 else 'low'}" for i, roll in enumerate(ROLLS)
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_list_of_rolls_is_counted(text):
+    counts = {side: ROLLS.count(side) for side in range(1, 5)}
+    assert read(f"Simulation 1, 4 sides\n{text}\nSaved.\n", 1, 4, 300, "list") == counts
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_mix_of_wording_columns_and_order_gives_the_counts_back(seed):
+    rng = random.Random(seed)
+    rolls = rng.choice([100, 1000, 30000])
+    drawn = rng.choices(range(2, 13), WAYS, k=rolls)
+    table = {value: drawn.count(value) for value in range(2, 13)}
+    order = rng.choice([list(table), list(table)[::-1], sorted(table, key=table.get)])
+    words = ["", " sum ", " → ", " | ", "\t", " fois ", ": "]
+    cells = [
+        "{v}",
+        rng.choice(["{n}", "{n:,}"]),
+        *rng.sample(["{p:.2f}%", "{e:.1f}", "{d:+.1f}"], 2),
+    ]
+    rng.shuffle(cells)
+    form = "".join(rng.choice(words) + "  " + cell for cell in cells)
+    expected = {v: rolls * WAYS[v - 2] / 36 for v in table}
+    lines = [
+        form.format(
+            v=v, n=table[v], p=100 * table[v] / rolls, e=expected[v], d=table[v] - expected[v]
+        )
+        for v in order
+    ]
+    assert read(f"2 dice, {rolls} rolls\n" + "\n".join(lines) + f"\n{rolls}", rolls=rolls) == table
