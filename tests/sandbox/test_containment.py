@@ -130,7 +130,7 @@ def test_without_layers_the_same_attempts_succeed(tools, as_root, answers, liste
     assert other.wait(timeout=10) == -signal.SIGTERM
 
 
-@pytest.mark.parametrize("disable", ["namespaces,landlock", "namespaces,seccomp"])
+@pytest.mark.parametrize("disable", ["namespaces,landlock,unprivileged", "namespaces,seccomp"])
 def test_half_of_the_stand_in_is_not_called_safe(tools, disable):
     assert not Machine(tools, disable).protections()[1]
 
