@@ -1,0 +1,62 @@
+"""dicelab doctor, and limits as a student meets them through dicelab grade."""
+
+import re
+
+import pytest
+from harness import codes, dicelab, grade
+from sandbox.machines import LINUX
+
+ONLY_C = {name: "absent-tool" for name in ("DICELAB_CXX", "DICELAB_JAVAC", "DICELAB_MCS")}
+
+
+def doctor(**env):
+    done = dicelab("doctor", env={**ONLY_C, **env})
+    assert done.returncode == 0, done.stderr
+    lines = re.findall(r"^  (yes|no) +(\S+) +(.*)", done.stdout, re.MULTILINE)
+    return {name: (answer == "yes", text) for answer, name, text in lines}, done.stdout
+
+
+def test_doctor_agrees_with_the_sandbox(best):
+    lines, text = doctor()
+    layers, safe = best.protections()
+    assert all(lines[layer][0] for layer in layers)
+    assert (lines["files"][0] and lines["network"][0]) == safe
+    assert ("--unprotected" not in text) == safe
+    assert lines["C"][0]
+
+
+def test_doctor_says_what_to_do_about_what_is_missing():
+    lines, text = doctor(DICELAB_DISABLE="all")
+    assert not any(lines[name][0] for name in ("files", "network", "signals", "landlock", "Java"))
+    assert re.search("DICELAB_DISABLE|Linux", lines["landlock"][1])
+    assert "Install a JDK" in lines["Java"][1]
+    assert "--unprotected" in text
+
+
+def test_doctor_refuses_a_mistyped_layer():
+    done = dicelab("doctor", env={"DICELAB_DISABLE": "everything"})
+    assert done.returncode == 2
+    assert "`everything`" in done.stderr
+
+
+@pytest.mark.skipif(not LINUX, reason="as many processes may not be allowed at all")
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ("for (int i = 0; i < 900; i++) memset(kept = malloc(1 << 20), 1, 1 << 20);", "memory"),
+        ("for (int i = 0; i < 300; i++) if (fork() == 0) pause(); pause();", "process"),
+        ('for (int i = 0; i < 30000; i++) printf("%999d", i);', "output"),
+        (
+            'FILE *f = fopen("f", "w"); for (int i = 0; i < 99; i++) fwrite(big, 1, 1 << 20, f);',
+            "disk",
+        ),
+    ],
+    ids=["memory", "process", "output", "disk"],
+)
+def test_each_limit_has_its_own_finding(tmp_path, body, code):
+    headers = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "unistd"))
+    source = tmp_path / "part4.c"
+    source.write_text(f"{headers}char big[1 << 20], *kept;\nint main(void) {{ {body} }}\n")
+    result = grade("histogram-part4", source)
+    assert codes(result) == {f"{code}-limit"}
+    assert result["score"] < result["max_score"]
