@@ -63,7 +63,7 @@ static Strings compiler_command(Arena *arena, const Recipe *recipe, Language lan
     add_all(arena, &command, recipe->tools.compiler);
     add_words(arena, &command, native->support->options);
     if (language == LANGUAGE_C) {
-        add_words(arena, &command, "-x c -fcommon");
+        add_words(arena, &command, "-x c");
         add_words(arena, &command, native->support->c_options);
     } else {
         add_words(arena, &command, "-x c++");
@@ -150,7 +150,7 @@ static bool run_control(Arena *arena, Program *program, Variant variant, Process
 
 static Variant plain_variant(const Program *program)
 {
-    return (Variant){"-O1 -Wall -Wextra -Wno-unknown-pragmas",
+    return (Variant){"-O1 -fcommon -Wall -Wextra -Wno-unknown-pragmas",
                      program->recipe->native->support->linking, "program", 1};
 }
 
@@ -301,13 +301,13 @@ bool native_compile(Arena *arena, Program *program, Error *error)
     return true;
 }
 
-// Unoptimized code compiles soonest and hides no bad access, but an `inline` function without an
-// outside definition links only once it has been inlined.
+// Unoptimized code compiles soonest, and -fcommon would hide global arrays from the sanitizer. But
+// a bare `inline` function, or a variable defined in a header, links only the other way.
 bool native_sanitize(Arena *arena, Program *program, Error *error)
 {
     Recipe *recipe = program->recipe;
     const Support *support = recipe->native->support;
-    Variant variant = {"-O0 " SANITIZERS, support->sanitized_linking, "sanitized/program", 4};
+    Variant variant = {"-O0 -fno-common " SANITIZERS, support->sanitized_linking, "sanitized/program", 4};
     ProcessEvent event;
     // The program has run since, and may have changed anything in its scratch folder.
     if (!support_install(support, program->sandbox, error) || !write_sources(arena, program, error) ||
@@ -316,7 +316,7 @@ bool native_sanitize(Arena *arena, Program *program, Error *error)
         return false;
     }
     if (!tool_succeeded(&event) && diagnostics_read(arena, recipe->units, event.output).from_linker) {
-        variant.options = "-O2 " SANITIZERS;
+        variant.options = "-O2 -fcommon " SANITIZERS;
         if (!run_compiler(arena, program, variant, &event, error)) {
             return false;
         }
