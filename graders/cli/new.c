@@ -22,7 +22,7 @@ static bool check_name(Arena *arena, const char *name, Error *error)
 {
     Strings targets = {0};
     Str rest = str("all bench clean coverage dicelab dist docs drivers format fuzz goldens grade "
-                   "handout help install lint test uninstall");
+                   "handout help install instructor-docs lint test uninstall");
     for (Str word; str_next(&rest, ' ', &word);) {
         PUSH(arena, targets, str_copy(arena, word));
     }

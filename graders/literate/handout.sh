@@ -1,0 +1,50 @@
+#!/bin/sh
+# Makes the students' kit for the course in the working folder. Only what is named here goes in,
+# so that no solution and no student's work can come along.
+# Usage: handout.sh DICELAB BUILD
+set -eu
+
+dicelab=$1 build=$2
+home=$("$dicelab" home)
+extras=$home/graders/literate/kit
+kit=$build/handout.partial
+
+rm -rf "$kit"
+trap 'rm -rf "$kit"' EXIT
+mkdir -p "$kit/graders" "$kit/mk" "$kit/docs" "$kit/golden" "$kit/.github/workflows"
+
+# The grader, built by the same rules as here. Without the references, `make goldens` could only
+# overwrite the right answers with the student's, so the kit doesn't have it.
+for folder in $(sed -n 's/^STAGES :=//p' "$home/mk/grader.mk") runtime templates; do
+    cp -R "$home/graders/$folder" "$kit/graders"
+done
+cp -R "$home/common" "$home/Makefile" "$kit"
+cp "$home/mk/grader.mk" "$home/mk/course.mk" "$extras/kit.mk" "$kit/mk"
+sed '/^goldens:/,/^$/d; /^\.PHONY/s/ goldens//; /^# The example class/,/^endif/d' \
+    "$home/mk/grade.mk" >"$kit/mk/grade.mk"
+cp "$home/docs/students.md" "$home/docs/standard.md" "$home/docs/lint.md" "$kit/docs"
+cp "$extras/README.md" "$kit"
+cp "$extras/check.yml" "$kit/.github/workflows"
+printf '%s\n' /build/ /solutions.html >"$kit/.gitignore"
+printf '%s\n' '* text=auto eol=lf' '*.golden -text' >"$kit/.gitattributes"
+
+# The course.
+cp -R graders/rubrics "$kit/graders"
+chmod -R u+w "$kit"
+"$dicelab" weave "$kit/docs" --course .
+rm -rf "$kit/docs/chapters"
+for folder in assignments/*/; do
+    name=$(basename "$folder")
+    mkdir -p "$kit/assignments/$name"
+    "$dicelab" starter "$name" --course . >"$kit/assignments/$name/$name.c"
+    if [ -d "golden/$name" ]; then
+        cp -R "golden/$name" "$kit/golden"
+    fi
+    # By this the workflow knows a starter that hasn't been touched.
+    mkdir -p "$kit/golden/$name"
+    (cd "$kit" && cksum "$folder"* >"golden/$name/starter.cksum")
+done
+
+rm -rf "$build/handout"
+mv "$kit" "$build/handout"
+echo "The students' kit is $build/handout"

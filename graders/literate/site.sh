@@ -1,0 +1,34 @@
+#!/bin/sh
+# Builds the site of the course in the working folder.
+# Usage: site.sh DICELAB BUILD [--solutions]
+set -eu
+
+dicelab=$1 build=$2 solutions=${3-}
+home=$("$dicelab" home)
+site=$build/${solutions:+instructor-}site
+pages=$site-source
+
+sphinx=${SPHINX-$build/docs-tools/bin/sphinx-build}
+if [ -z "${SPHINX-}" ] && ! cmp -s "$home/docs/requirements.txt" "$build/docs-tools/installed"; then
+    "${PYTHON-python3}" -m venv "$build/docs-tools"
+    "$build/docs-tools/bin/pip" install --quiet --requirement "$home/docs/requirements.txt"
+    cat "$home/docs/requirements.txt" >"$build/docs-tools/installed"
+fi
+
+if ! "$dicelab" record --check --course .; then
+    echo "The site would show output that the programs don't give. Run: make goldens" >&2
+    exit 1
+fi
+
+# Nothing is kept from an earlier build, whose search index might hold what is now a solution.
+rm -rf "$site" "$pages"
+mkdir -p "$pages"
+cp -R "$home/docs/." "$pages"
+chmod -R u+w "$pages"
+if [ -d docs ]; then
+    cp -R docs/. "$pages"
+fi
+"$dicelab" weave "$pages" --course . ${solutions:+--solutions}
+"$sphinx" --quiet --fail-on-warning --nitpicky --doctree-dir "$pages/.doctrees" \
+    ${solutions:+--tag instructor} "$pages" "$site"
+echo "The site is $site/index.html"
