@@ -4,7 +4,8 @@ CHECKS := $(addprefix check-,$(ASSIGNMENTS))
 .PHONY: $(CHECKS) goldens
 
 $(CHECKS): check-%: $(DICELAB)
-	@$(DICELAB) grade $* assignments/$*
+	@$(DICELAB) grade $* assignments/$* || { status=$$?; \
+	    grep -rn '// TODO: ' assignments/$* | sed 's|: *// TODO:|: still to write:|'; exit $$status; }
 
 goldens: $(DICELAB) ## rewrite the goldens from the programs in assignments/, and show what changed
 	@$(DICELAB) record

@@ -5,7 +5,9 @@
 #include "cli/command.h"
 
 #define EACH_COMMAND(X)                                                                            \
-    X(grade) X(lint) X(run) X(list) X(new) X(record) X(starter) X(weave) X(solutions) X(gradescope) X(doctor) X(home)
+    X(grade)                                                                                       \
+    X(lint) X(run) X(list) X(new) X(record) X(starter) X(weave) X(solutions) X(gradescope)         \
+        X(doctor) X(home)
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;
 EACH_COMMAND(DECLARE_COMMAND)

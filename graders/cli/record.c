@@ -39,13 +39,13 @@ static bool record_case(Recorder *recorder, Runner *runner, const char *folder, 
         return false;
     }
     if (session->faulted) {
-        return fail(recorder->error, "%s: the reference fails: %s", script->path,
+        return fail(recorder->error, "%s: the program fails: %s", script->path,
                     session->fault.message);
     }
     FOR_EACH (const CaseFile, file, script->files) {
         Str written;
         if (!session_read_file(session, file->name, &written)) {
-            return fail(recorder->error, "%s: the reference doesn't write %s", script->path,
+            return fail(recorder->error, "%s: the program doesn't write %s", script->path,
                         file->name);
         }
         if (!record_golden(recorder, case_golden_path(arena, folder, script, file->name),
@@ -78,6 +78,14 @@ static bool record_assignment(Recorder *recorder, const Assignment *assignment)
     return ok;
 }
 
+// A student's own cases are kept apart from the course's, and so from their marks.
+static bool use_cases(Arena *arena, const char *folder, Assignment *assignment, Error *error)
+{
+    assignment->golden_folder = folder;
+    return cases_load(arena, folder, true, &assignment->cases, error) &&
+           (assignment->cases.count > 0 || fail(error, "there is no .case file in %s", folder));
+}
+
 static int run(Arena *arena, const Arguments *arguments, Error *error)
 {
     Recorder recorder = {arena, arguments_have(arguments, "--check"), .error = error};
@@ -85,11 +93,17 @@ static int run(Arena *arena, const Arguments *arguments, Error *error)
     if (!course_open(arena, arguments_value(arguments, "--course"), &course, error)) {
         return STATUS_FAULT;
     }
+    const char *folder = arguments_value(arguments, "--cases");
+    if (folder != NULL && arguments->words.count != 1) {
+        fail(error, "--cases needs exactly one assignment");
+        return STATUS_FAULT;
+    }
     bool all = arguments->words.count == 0;
     Strings names = all ? course_assignments(arena, &course) : arguments->words;
     FOR_EACH (const char *, name, names) {
         Assignment assignment;
         if (!assignment_load_draft(arena, &course, *name, &assignment, error) ||
+            (folder != NULL && !use_cases(arena, folder, &assignment, error)) ||
             ((!all || same(assignment.root, course.root)) &&
              !record_assignment(&recorder, &assignment))) {
             return STATUS_FAULT;
@@ -108,6 +122,7 @@ const Command record_command = {
     .options =
         (const Option[]){
             {"--check", NULL, "write nothing, and exit with 1 if a golden is stale"},
+            {"--cases", "DIR", "use the cases in this folder, and keep their goldens there"},
             COURSE_OPTION,
             {0},
         },

@@ -19,7 +19,8 @@ static void put_rubric(Buf *out, const Assignment *assignment)
         buf_puts(out, "| ");
         markdown_plain(out, check->title);
         buf_puts(out, check->extra_credit ? " *(extra credit)* | +" : " | ");
-        buf_puts(out, check->points > 0 ? format(out->arena, "%g |\n", check->points) : "advice |\n");
+        buf_puts(out,
+                 check->points > 0 ? format(out->arena, "%g |\n", check->points) : "advice |\n");
     }
     buf_char(out, '\n');
 }
