@@ -39,9 +39,11 @@ static const char *misfit_sentence(const Evidence *evidence, const Trial *trial,
         values = format(arena, "%s to %s", values,
                         value_name(evidence, trial->dice + (int64_t)misfit.last));
     }
-    return format(arena, "%s came up %s times, where about %s is expected: too far off to be luck.",
-                  values, text_grouped(arena, misfit.observed),
-                  text_grouped(arena, llround(misfit.expected)));
+    return format(
+        arena,
+        "the value%s %s came up %s times, where about %s is expected: too far off to be luck.",
+        misfit.last > misfit.first ? "s" : "", values, text_grouped(arena, misfit.observed),
+        text_grouped(arena, llround(misfit.expected)));
 }
 
 Finding distribution_finding(Evidence *evidence, const Trial *trial, const Pool *pool,

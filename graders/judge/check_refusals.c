@@ -49,6 +49,18 @@ static Usual usual_behaviour(Evidence *evidence)
     };
 }
 
+// A complaint often shares its line with the question that is asked again.
+static bool holds_line(Page page, const Line *wanted)
+{
+    FOR_EACH (const Line, line, page) {
+        if (line->wording == wanted->wording ||
+            str_find(line->text, str_trim(wanted->text)) != NOT_FOUND) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whether the program's last output ends as its question for the number of rolls does.
 static bool asks_for_rolls(const Visit *visit, const Usual *usual)
 {
@@ -58,7 +70,7 @@ static bool asks_for_rolls(const Visit *visit, const Usual *usual)
     }
     for (size_t i = usual->question.count; i-- > 0;) {
         if (usual->question.items[i].wording != 0) {
-            return page_has_wording(page, usual->question.items[i].wording) &&
+            return holds_line(page, &usual->question.items[i]) &&
                    (!menu_is_shown(visit) || page.count <= usual->question.count);
         }
     }
@@ -117,10 +129,13 @@ static Response try_attempt(Evidence *evidence, const Usual *usual, const Attemp
         if (!response.asked_again) {
             menu_settle(&visit);
         }
+        // The question may come back in other words, or in none.
+        response.asked_again |=
+            session_asking(visit.session) && !menu_is_shown(&visit) && !talk->style.never_pauses;
         text = menu_text_from(&visit, answered);
     }
     Str file = str("");
-    if (response.asked && !response.asked_again) {
+    if (response.asked && !response.asked_again && menu_is_shown(&visit)) {
         menu_leave(&visit, &file);
     }
     session_stop(visit.session);

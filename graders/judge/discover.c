@@ -101,12 +101,15 @@ static bool crashed(const Outcome *outcome)
     return outcome->faulted && same(outcome->session->fault.code, "crash");
 }
 
-static bool is_better(const Outcome *outcome, const Outcome *best)
+// A script that doesn't fit can still coax a table out of a program, from a default or from
+// nothing. So it takes counts that come near the rolls to overrule a crash.
+static bool is_better(const Outcome *outcome, const Outcome *best, const Expectation *expected)
 {
     enum {
         CLEARLY = 3
     };
     return outcome->table.form != FORM_NONE &&
+           (!best->faulted || table_comes_near(&outcome->table, expected)) &&
            (best->table.form == FORM_NONE || outcome->table.score > best->table.score + CLEARLY);
 }
 
@@ -131,7 +134,7 @@ Outcome discover_style(Talk *talk, const Trial *trial, const Expectation *expect
         bool crash_in_other_order = i == 1 && talk->style.swapped && talk->rubric->menu == NULL &&
                                     best.table.form == FORM_NONE && !best.faulted &&
                                     outcome.faulted;
-        if (i == 0 || is_better(&outcome, &best) || crash_in_other_order) {
+        if (i == 0 || is_better(&outcome, &best, expected) || crash_in_other_order) {
             *is_sure = !crash_in_other_order || outcome.table.form != FORM_NONE;
             best = outcome;
             chosen = i;

@@ -54,7 +54,7 @@ static bool is_readable(const Outcome *outcome)
 // Whether the counts are a sample of the dice, even if a few rolls were lost or gained.
 static bool is_poolable(const Table *table, const Expectation *expected)
 {
-    bool near = table->sum * 2 >= expected->rolls && table->sum <= expected->rolls * 2;
+    bool near = table_comes_near(table, expected);
     FOR_EACH (const Row, row, table->rows) {
         near = near && row->count >= 0;
     }

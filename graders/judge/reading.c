@@ -84,9 +84,10 @@ static bool is_believable(const Expectation *expected, Form form, size_t count, 
     size_t size = expectation_size(expected);
     double close = closeness(summary.sum, expected->rolls);
     if (summary.sum == expected->rolls) {
-        size_t enough = size < 3 ? size : 3;
+        size_t enough =
+            form == FORM_LINES && summary.ordered ? (size < 3 ? size : 3) : (size * 2 + 2) / 3;
         return summary.matches_counts && summary.covered + (count >= size) >= enough &&
-               summary.covered > 0;
+               summary.covered > 0 && (form != FORM_BARS || summary.sum > 0);
     }
     if (expected->counts != NULL || summary.covered * 3 < size * 2 || form == FORM_BARS) {
         return false;

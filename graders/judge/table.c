@@ -24,6 +24,12 @@ bool table_adds_up(const Table *table, const Expectation *expected)
     return table->form != FORM_NONE && table->sum == expected->rolls;
 }
 
+bool table_comes_near(const Table *table, const Expectation *expected)
+{
+    return table->form != FORM_NONE && table->sum >= expected->rolls / 2 &&
+           table->sum <= expected->rolls * 2;
+}
+
 bool table_is_whole(const Table *table, const Expectation *expected)
 {
     return table_adds_up(table, expected) && table->covered == expectation_size(expected);
@@ -114,6 +120,14 @@ static bool is_settled(const Search *search)
            (!best->looks_expected || search->expected->counts != NULL);
 }
 
+// A row to a line is so much the usual layout that even an imperfect reading of it outweighs what
+// the looser layouts can piece together by chance.
+static bool is_plain(const Table *table, const Expectation *expected)
+{
+    return table->form == FORM_LINES && table->ordered && !table->looks_expected &&
+           table_comes_near(table, expected);
+}
+
 // Tries one layout in every number style, unless the answer is already beyond doubt.
 static void try_layout(Search *search, Page *pages, void (*layout)(Search *))
 {
@@ -153,8 +167,15 @@ Table table_read(Arena *arena, Str output, const Expectation *expected)
             search = list;
         }
     }
-    for (size_t i = 1; i < COUNT_OF(layouts); i++) {
+    Search plain = search;
+    bool is_usual = is_plain(&plain.best, expected);
+    for (size_t i = 1;
+         i < COUNT_OF(layouts) && !(is_usual && plain.best.covered == expectation_size(expected));
+         i++) {
         try_layout(&search, pages, layouts[i]);
+    }
+    if (is_usual && !table_is_whole(&search.best, expected)) {
+        search = plain;
     }
     Table table = search.best;
     table.screen = search.screen;

@@ -53,7 +53,8 @@ size_t expectation_size(const Expectation *expected);
 Table table_read(Arena *arena, Str output, const Expectation *expected);
 
 bool table_adds_up(const Table *table, const Expectation *expected);
-bool table_is_whole(const Table *table, const Expectation *expected); // and has every row
+bool table_comes_near(const Table *table, const Expectation *expected); // within a factor of two
+bool table_is_whole(const Table *table, const Expectation *expected);   // and has every row
 
 // The count of each possible value, 0 where it has no row.
 int64_t *table_counts(Arena *arena, const Table *table, const Expectation *expected);

@@ -72,7 +72,7 @@ static bool grade_program(Arena *arena, const Hearing *hearing, Result *result, 
 static void note_reviews(Arena *arena, Result *result)
 {
     FOR_EACH (const Finding, finding, result->findings) {
-        if (finding->needs_review) {
+        if (finding->needs_review && finding->kind != KIND_STYLE) {
             result->needs_review = true;
             PUSH(arena, result->review_reasons,
                  same(finding->code, "unreadable")
