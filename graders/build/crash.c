@@ -156,8 +156,10 @@ static bool undefined_behaviour(Arena *arena, Units units, ProcessEvent *last, F
 
 static Str bad_access(Arena *arena, Str report)
 {
-    bool before = str_has(report, "bytes to the left of") || str_has(report, "bytes before") ||
-                  str_has(report, "underflows this variable");
+    // Between two globals, the report places it both after the one and before the other.
+    bool after = str_has(report, "bytes to the right of") || str_has(report, "bytes after");
+    bool before = !after && (str_has(report, "bytes to the left of") ||
+                             str_has(report, "bytes before") || str_has(report, "underflows"));
     return str(format(arena, "it %s %s", str_has(report, "\nWRITE of size") ? "wrote" : "read",
                       before ? "before the start" : "past the end"));
 }
@@ -255,6 +257,7 @@ bool crash_java(Arena *arena, Units units, ProcessEvent *last, Finding *crash)
     Str cause = between(report, "\nCaused by: ", "\n");
     Str words = cause.len > 0 ? cause : between(report, "\" ", "\n");
     locate_in_java(arena, units, report, crash);
+    crash->needs_review = str_has(words, "HeadlessException"); // it may work where it has a screen
     return describe(arena, str(format(arena, "Exception %.*s", STR_ARG(words))), words, crash);
 }
 

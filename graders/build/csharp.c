@@ -91,6 +91,8 @@ static void edit_newer_forms(Arena *arena, Unit *unit)
             unit_replace(arena, unit, token, " "); // says only whether null is expected
         } else if (token->kind == TOKEN_DIRECTIVE && unit_matches(unit, at + 1, "nullable")) {
             unit_replace(arena, unit, token, "//");
+        } else if (unit_matches(unit, at, "global using")) {
+            unit_replace(arena, unit, token, " ");
         } else if (unit_matches(unit, at - 1, "= new (")) {
             name_new_type(arena, unit, at);
         }
@@ -103,7 +105,7 @@ static size_t after_usings(const Unit *unit)
     size_t at = 0;
     for (bool in_using = false; at < unit->tokens.count; at++) {
         const Token *token = &unit->tokens.items[at];
-        in_using = (in_using || token_is(token, "using"));
+        in_using = in_using || token_in(token, "global using");
         if (!in_using && !token->in_directive) {
             break;
         }
@@ -118,7 +120,7 @@ static size_t after_usings(const Unit *unit)
 static bool starts_method(const Unit *unit, size_t at)
 {
     size_t open = at;
-    while (open < unit->tokens.count && !token_in(&unit->tokens.items[open], "( = ; { .")) {
+    while (open < at + 20 && !token_in(token_at(unit->tokens, open), "( = ; { .")) {
         open++;
     }
     return open >= at + 2 && unit_matches(unit, open, "(") &&
@@ -190,13 +192,14 @@ static bool compile(Arena *arena, Program *program, Error *error)
 // A failure may be Mono's and not the student's when the source has what Mono can't compile.
 static bool looks_too_new(Units units)
 {
+    int method_depth = 1 + units_mention(units, "namespace"); // any deeper is a local function
     FOR_EACH (const Unit, unit, units) {
         for (size_t at = 0; at < unit->tokens.count; at++) {
             if (unit_matches(unit, at, "switch {") || unit_matches(unit, at, "using var") ||
                 unit_matches(unit, at, "is not") || unit_matches(unit, at, "= [") ||
                 unit_matches(unit, at, "[ ^") || token_in(&unit->tokens.items[at], "record ?\?=") ||
-                (unit->depths[at] > 1 && token_in(&unit->tokens.items[at], "void int string") &&
-                 starts_method(unit, at) && unit->depths[at] > 1 + units_mention(units, "namespace"))) {
+                (unit->depths[at] > method_depth && starts_method(unit, at) &&
+                 token_in(&unit->tokens.items[at], "void int string"))) {
                 return true;
             }
         }
@@ -238,7 +241,7 @@ void csharp_launch(Arena *arena, const Program *program, Launch launch, ProcessS
     PUSH(arena, spec->argv, "--debug"); // for the lines in a stack trace
     PUSH(arena, spec->argv, format(arena, "%s/program.exe", sandbox_folder(program->sandbox)));
     add_words(arena, &spec->env,
-              "LANG=en_US.UTF-8 MONO_GC_PARAMS=max-heap-size=192m MONO_DISABLE_SHARED_AREA=1 "
+              "LC_ALL=C.UTF-8 MONO_GC_PARAMS=max-heap-size=192m MONO_DISABLE_SHARED_AREA=1 "
               "MONO_DEBUG=no-gdb-backtrace");
     spec->random_addresses = true;
 }

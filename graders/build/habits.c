@@ -88,7 +88,7 @@ static void forgive_include(Forgiver *forgiver, Unit *unit, size_t at)
     const char *file = str_copy(arena, path_name(lower.ptr));
     bool quoted = str_starts(token->text, "\"");
     bool standard = word_in(lower, STANDARD_HEADERS);
-    Unit *own = standard && !quoted ? NULL : included_unit(forgiver, unit, name, quoted);
+    Unit *own = (standard || str_starts(lower, "sys/")) && !quoted ? NULL : included_unit(forgiver, unit, name, quoted);
     if (own != NULL) {
         own->included = own->included || own != unit;
         unit_replace(arena, unit, token, format(arena, "<%s>", own->path));
@@ -177,6 +177,7 @@ static bool shows_own(const Unit *unit, size_t at)
     }
     bool declared = follows_type(unit, at) && !before->in_directive;
     return !is_call(unit, at) || declared || token_in(before, ". ->") ||
+           token_in(token_at(unit->tokens, unit_closer(unit, at + 1) + 1), "{ const") ||
            (unit->depths[at] == 0 && !token_is(before, "="));
 }
 

@@ -118,7 +118,12 @@ bool java_compile(Arena *arena, Program *program, Error *error)
         program->built = false;
         program->failure = no_build("There is no main method to start at.",
                                     "Declare it as public static void main(String[] args).");
-        program->failure.needs_review = find_main_class(arena, recipe->units, false) != NULL;
+    }
+    if (!program->built && recipe->main_class == NULL &&
+        find_main_class(arena, recipe->units, false) != NULL) {
+        program->failure.needs_review = true;
+        program->failure.hint = "This form of main needs Java 25, and the JDK here is older. Every "
+                                "version takes public static void main(String[] args).";
     }
     return true;
 }

@@ -225,7 +225,7 @@ static int progress(const Diagnostics *said)
 static bool give_up(Arena *arena, Program *program, const ProcessEvent *event, Diagnostics said,
                     Error *error)
 {
-    if (said.disk_full) {
+    if (said.disk_full && event->state != PROCESS_DISK_LIMIT) {
         return tool_broken(arena, &program->recipe->tools, event, error);
     }
     program->failure = said.error;
@@ -251,6 +251,10 @@ static bool try_dialects(Arena *arena, Program *program, Error *error)
         }
         if (!attempt(arena, program, &event, &said, error)) {
             return false;
+        }
+        // -fpermissive is there for Microsoft's leniency, which doesn't go as far as this.
+        if (i > 0 && str_has(event.output, "warning: invalid conversion")) {
+            break;
         }
         if (tool_succeeded(&event)) {
             program->built = true;
@@ -301,6 +305,30 @@ bool native_compile(Arena *arena, Program *program, Error *error)
     return true;
 }
 
+// On some kernels the sanitizers die before main, and every program would seem to be clean.
+static bool check_sanitizers_start(Arena *arena, Program *program, Error *error)
+{
+    static bool known_to_start[2];
+    bool *starts = &known_to_start[program->language == LANGUAGE_CPP];
+    program->recipe->sanitized = true;
+    if (!*starts) {
+        ProcessSpec spec = {.limits = limits_for(program, 1)};
+        ProcessEvent event;
+        native_launch(arena, program, (Launch){.sanitized = true}, &spec);
+        PUSH(arena, spec.env, "DICELAB_START_ONLY=1");
+        if (!process_run(program->sandbox, arena, &spec, &event, error)) {
+            return false;
+        }
+        *starts = tool_succeeded(&event);
+    }
+    program->recipe->sanitized = *starts;
+    if (!*starts) {
+        PUSH(arena, program->notes,
+             "The sanitizers don't start on this machine, so the use of memory wasn't checked.");
+    }
+    return true;
+}
+
 // Unoptimized code compiles soonest, and -fcommon would hide global arrays from the sanitizer. But
 // a bare `inline` function, or a variable defined in a header, links only the other way.
 bool native_sanitize(Arena *arena, Program *program, Error *error)
@@ -321,9 +349,8 @@ bool native_sanitize(Arena *arena, Program *program, Error *error)
             return false;
         }
     }
-    recipe->sanitized = tool_succeeded(&event);
-    if (recipe->sanitized) {
-        return true;
+    if (tool_succeeded(&event)) {
+        return check_sanitizers_start(arena, program, error);
     }
     if (diagnostics_read(arena, recipe->units, event.output).disk_full) {
         return tool_broken(arena, &recipe->tools, &event, error);

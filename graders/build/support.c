@@ -12,11 +12,12 @@
     "-std=gnu11 -O2 -fPIC -w -D_GNU_SOURCE -U_FORTIFY_SOURCE -fno-builtin -nostdlib -r"
 #define COMMON_OPTIONS "-std=gnu11 -O2 -fPIC -w -Icommon -c"
 
-// Options that only some compilers have. Those for C keep what newer ones refuse as warnings.
+// Options that only some compilers have. "Maybe uninitialized" is the optimizer's guess, which a
+// student's own build doesn't make. Those for C keep as warnings what newer compilers refuse.
 #define OPTIONS_TO_TRY                                                                             \
     "-ftrivial-auto-var-init=pattern -fdiagnostics-column-unit=byte -fno-diagnostics-show-caret "  \
     "-fno-caret-diagnostics -fmax-errors=1 -ferror-limit=1 -fno-use-linker-plugin "                \
-    "-Wno-invalid-source-encoding -Wno-pragma-once-outside-header"
+    "-Wno-maybe-uninitialized -Wno-pragma-once-outside-header"
 #define C_OPTIONS_TO_TRY                                                                           \
     "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "  \
     "-Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types "        \
@@ -108,13 +109,15 @@ static bool try_options(Maker *maker, const char *test, const char *candidates, 
     Str rest = str(candidates), option;
     while (str_next(&rest, ' ', &option)) {
         ProcessEvent event;
-        if (!run_compiler(maker, format(maker->arena, "%s %.*s", test, STR_ARG(option)),
-                          (Strings){0}, &event)) {
+        // gcc takes any -Wno-NAME in silence, and complains only of an unknown -WNAME.
+        bool negative = str_starts(option, "-Wno-") && !str_has(option, "=");
+        Str tried = str_slice(option, negative ? strlen("-Wno-") : 0, SIZE_MAX);
+        const char *options =
+            format(maker->arena, "%s %s%.*s", test, negative ? "-W" : "", STR_ARG(tried));
+        if (!run_compiler(maker, options, (Strings){0}, &event)) {
             return false;
         }
-        // gcc takes any -Wno-... in silence, until it has something else to say.
-        bool is_clangs = str_starts(option, "-Wno-") && !str_has(option, "=");
-        if (tool_succeeded(&event) && (!is_clangs || str_has(str(maker->tools->identity), "clang"))) {
+        if (tool_succeeded(&event)) {
             buf_printf(&kept, " %.*s", STR_ARG(option));
         }
     }

@@ -38,7 +38,7 @@ static const char *safe_path(Arena *arena, Units earlier, const char *name)
 {
     char *safe = unit_plain_path(arena, text_to_utf8(arena, str(name)));
     for (char *at = safe; *at != '\0'; at++) {
-        if ((unsigned char)*at < ' ' || strchr(":\"(),;*?", *at) != NULL) {
+        if ((unsigned char)*at < ' ' || strchr(":\"(),;*?<>", *at) != NULL) {
             *at = '_';
         }
     }

@@ -1,5 +1,6 @@
 // Entropy and process ids that follow from the seed. The program's own generator is left alone, so
 // one that is never seeded still repeats itself.
+#include <fcntl.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -150,7 +151,8 @@ REPLACEMENT void gnu_device_close(void)
 {
 }
 
-// /dev/urandom is really opened, and what is read from it is then overwritten.
+// /dev/urandom is really opened, and what is read from it is then overwritten. `stat` is avoided
+// because it makes a good name for a table of results.
 static bool is_random_device(int file)
 {
     static const char *const paths[] = {"/dev/urandom", "/dev/random"};
@@ -158,7 +160,7 @@ static bool is_random_device(int file)
     bool found = false;
     if (file > STDERR_FILENO && fstat(file, &opened) == 0 && S_ISCHR(opened.st_mode)) {
         for (size_t i = 0; i < 2 && !found; i++) {
-            found = stat(paths[i], &device) == 0 && device.st_rdev == opened.st_rdev;
+            found = fstatat(AT_FDCWD, paths[i], &device, 0) == 0 && device.st_rdev == opened.st_rdev;
         }
     }
     return found;
