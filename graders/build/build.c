@@ -12,8 +12,8 @@ static Language language_of(Sources sources)
 {
     Language language = LANGUAGE_NONE;
     FOR_EACH (const Source, source, sources) {
-        if (!source->is_header && (language == LANGUAGE_NONE || (language == LANGUAGE_C &&
-                                                                 source->language == LANGUAGE_CPP))) {
+        if (!source->is_header && (language == LANGUAGE_NONE ||
+                                   (language == LANGUAGE_C && source->language == LANGUAGE_CPP))) {
             language = source->language;
         }
     }

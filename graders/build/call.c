@@ -61,7 +61,8 @@ bool call_collect(Arena *arena, const Program *program, const char *folder, Retu
     Str bytes;
     CallAnswer answer;
     *returns = (Returns){0};
-    if (!sandbox_read(program->sandbox, arena, in_folder(arena, folder, CALL_ANSWER_FILE), &bytes) ||
+    if (!sandbox_read(program->sandbox, arena, in_folder(arena, folder, CALL_ANSWER_FILE),
+                      &bytes) ||
         bytes.len != sizeof answer) {
         return false;
     }

@@ -41,8 +41,10 @@ static const Fault faults[] = {
     {"stack-overflow|StackOverflow", FAULT_OTHER, "ran out of stack",
      "Look for a function that calls itself without end, or a very large local array."},
     {"division by zero|FPE|by zero", FAULT_OTHER, "divided by zero",
-     "Check what the divisor of / or % can be. Whole-number division gives 0 for a small quotient."},
-    {"signed integer overflow|negation of", FAULT_OTHER, "worked out a number too large for its type",
+     "Check what the divisor of / or % can be. Whole-number division gives 0 for a small "
+     "quotient."},
+    {"signed integer overflow|negation of", FAULT_OTHER,
+     "worked out a number too large for its type",
      "Use long long or double for the product or sum, and give each variable a starting value."},
     {"use-after-", FAULT_OTHER, "used memory that was no longer its own",
      "Don't use memory after freeing it, or a local variable after its block has ended."},
@@ -190,9 +192,10 @@ static bool uncaught_in_cpp(Arena *arena, ProcessEvent *last, Finding *crash)
     }
     Str report = cut(last, gnu < llvm ? gnu : llvm);
     Str type = between(report, "instance of '", "'"), what = between(report, "what():  ", "\n");
-    Str words = gnu < llvm ? str(format(arena, "%.*s%s%.*s", STR_ARG(type), what.len ? ", " : "",
-                                        STR_ARG(what)))
-                           : between(report, "of type ", "\n");
+    Str words =
+        gnu < llvm
+            ? str(format(arena, "%.*s%s%.*s", STR_ARG(type), what.len ? ", " : "", STR_ARG(what)))
+            : between(report, "of type ", "\n");
     return describe(arena, report, words, crash);
 }
 
@@ -226,8 +229,8 @@ bool crash_native(Arena *arena, Units units, ProcessEvent *last, Finding *crash)
     // The sanitizer knows where an abort happened, and the words before its report say why.
     bool aborted = reported ? same(crash->hint, fault_in(str("ABRT"))->hint)
                             : last->state == PROCESS_SIGNALLED && last->code == SIGABRT;
-    return (aborted &&
-            (uncaught_in_cpp(arena, last, crash) || library_complaint(arena, units, last, crash))) ||
+    return (aborted && (uncaught_in_cpp(arena, last, crash) ||
+                        library_complaint(arena, units, last, crash))) ||
            reported;
 }
 
@@ -239,7 +242,8 @@ static void locate_in_java(Arena *arena, Units units, Str report, Finding *crash
         Str file = between(line, "(", ":");
         bool is_library = str_has(between(line, "\tat ", "("), "/");
         FOR_EACH (const Unit, unit, units) {
-            if (str_starts(line, "\tat ") && !is_library && str_equal(path_name(unit->path), file)) {
+            if (str_starts(line, "\tat ") && !is_library &&
+                str_equal(path_name(unit->path), file)) {
                 long number = strtol(str_copy(arena, between(line, ".java:", ")")), NULL, 10);
                 unit_locate(arena, unit, (int)number, 0, crash);
             }

@@ -69,7 +69,8 @@ static void name_new_type(Arena *arena, Unit *unit, size_t at)
     const Token *start = token_at(unit->tokens, first), *end = token_at(unit->tokens, at - 3);
     if (start->kind == TOKEN_NAME && start->line == end->line) {
         Str type = str_slice(unit->source->text, start->start, end->end);
-        unit_replace(arena, unit, &unit->tokens.items[at], format(arena, "new %.*s", STR_ARG(type)));
+        unit_replace(arena, unit, &unit->tokens.items[at],
+                     format(arena, "new %.*s", STR_ARG(type)));
     }
 }
 
@@ -114,7 +115,8 @@ static size_t after_usings(const Unit *unit)
     return at;
 }
 
-#define TYPE_OPENERS "namespace class struct enum interface public internal sealed abstract partial ["
+#define TYPE_OPENERS                                                                               \
+    "namespace class struct enum interface public internal sealed abstract partial ["
 
 // Whether a method starts at `at`: some words, a name, its parameters and a body.
 static bool starts_method(const Unit *unit, size_t at)
@@ -141,7 +143,8 @@ static bool wrap_statements(Arena *arena, Unit *unit)
             break;
         }
         bool method = starts_method(unit, at);
-        const char *entry = method ? (in_main ? "} " : "") : in_main ? "" : "static void Main(string[] args) { ";
+        const char *entry = method ? "} " : "static void Main(string[] args) { ";
+        entry = method == in_main ? entry : "";
         unit_edit(arena, unit, token->start, token->start,
                   format(arena, "%s%s%s", opening, entry,
                          method && !token_is(token, "static") ? "static " : ""));
@@ -154,7 +157,8 @@ static bool wrap_statements(Arena *arena, Unit *unit)
         at = unit_closer(unit, at);
     }
     if (wrapped) {
-        size_t end = at < unit->tokens.count ? unit->tokens.items[at].start : unit->source->text.len;
+        size_t end =
+            at < unit->tokens.count ? unit->tokens.items[at].start : unit->source->text.len;
         const char *gap = at < unit->tokens.count ? "" : "\n";
         unit_edit(arena, unit, end, end, format(arena, "%s%s} ", gap, in_main ? "} " : ""));
     }
@@ -176,7 +180,7 @@ static void add_implicit_usings(Arena *arena, Unit *unit)
     }
 }
 
-static bool compile(Arena *arena, Program *program, Error *error)
+static bool run_compiler(Arena *arena, Program *program, Error *error)
 {
     Strings command = {0};
     add_all(arena, &command, program->recipe->tools.compiler);
@@ -211,7 +215,8 @@ bool csharp_compile(Arena *arena, Program *program, Error *error)
 {
     Units units = program->recipe->units;
     Str console;
-    const char *path = path_join(arena, program->recipe->request.home, "graders/runtime/Console.cs");
+    const char *path =
+        path_join(arena, program->recipe->request.home, "graders/runtime/Console.cs");
     if (!file_read(arena, path, 1 << 20, &console, error) ||
         !sandbox_write(program->sandbox, "runtime/Console.cs", console, error)) {
         return false;
@@ -224,7 +229,7 @@ bool csharp_compile(Arena *arena, Program *program, Error *error)
         use_stand_ins(arena, units, unit);
     }
     managed_skip_sleeps(arena, units);
-    if (!compile(arena, program, error)) {
+    if (!run_compiler(arena, program, error)) {
         return false;
     }
     if (!program->built && (wrapped || looks_too_new(units))) {
@@ -238,7 +243,7 @@ void csharp_launch(Arena *arena, const Program *program, Launch launch, ProcessS
 {
     (void)launch;
     PUSH(arena, spec->argv, program->recipe->tools.runner);
-    PUSH(arena, spec->argv, "--debug"); // for the lines in a stack trace
+    add_words(arena, &spec->argv, "--debug -O=-inline"); // for the lines in a stack trace
     PUSH(arena, spec->argv, format(arena, "%s/program.exe", sandbox_folder(program->sandbox)));
     add_words(arena, &spec->env,
               "LC_ALL=C.UTF-8 MONO_GC_PARAMS=max-heap-size=192m MONO_DISABLE_SHARED_AREA=1 "

@@ -42,10 +42,14 @@ static size_t scratch_prefix(Str text)
 
 char *diagnostics_tidy(Arena *arena, Str words)
 {
-    static const char *const swaps[][2] = {{UNIT_FOLDER, ""},       {"dicelab_own_", ""},
-                                           {"dicelab_", ""},        {"Console_", "Console"},
-                                           {"std::__cxx11::", "std::"}, {"‘", "'"},
-                                           {"’", "'"},              {"`", "'"}};
+    static const char *const swaps[][2] = {{UNIT_FOLDER, ""},
+                                           {"dicelab_own_", ""},
+                                           {"dicelab_", ""},
+                                           {"Console_", "Console"},
+                                           {"std::__cxx11::", "std::"},
+                                           {"‘", "'"},
+                                           {"’", "'"},
+                                           {"`", "'"}};
     Buf tidy = {.arena = arena};
     Str rest = str_trim(words);
     while (rest.len > 0 && tidy.len < LONGEST_MESSAGE) {
@@ -104,7 +108,8 @@ typedef struct {
 // `WHERE: error: WORDS`, or from mcs, `WHERE: error CS1002: WORDS`.
 static bool split_message(Str line, Message *message)
 {
-    static const char *const marks[] = {"error: ", "Error: ", "error CS", "warning: ", "warning CS"};
+    static const char *const marks[] = {"error: ", "Error: ", "error CS",
+                                        "warning: ", "warning CS"};
     size_t first = NOT_FOUND;
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         size_t at = str_find(line, str(marks[i]));
@@ -145,9 +150,9 @@ static Str linked_name(Str text)
 // Linkers word things differently and name temporary files, so the sentence is our own.
 static bool read_link_error(Arena *arena, Units units, Str line, Finding *error)
 {
-    static const char *const marks[] = {"undefined reference to ", "undefined symbol: ",
-                                        "multiple definition of ", "duplicate symbol:",
-                                        "duplicate symbol "};
+    static const char *const marks[] = {"undefined reference to ",
+                                        "undefined symbol: ", "multiple definition of ",
+                                        "duplicate symbol:", "duplicate symbol "};
     Str name = str_has(line, "\", referenced from:") ? linked_name(line) : str("");
     bool twice = false;
     for (size_t i = 0; i < COUNT_OF(marks) && name.len == 0; i++) {

@@ -6,7 +6,7 @@
 
 typedef struct {
     Findings warnings;
-    Finding error;   // the first; it has no code if nothing was recognised as the source's fault
+    Finding error; // the first; it has no code if nothing was recognised as the source's fault
     bool from_linker;
     bool disk_full;
 } Diagnostics;

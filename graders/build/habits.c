@@ -88,7 +88,9 @@ static void forgive_include(Forgiver *forgiver, Unit *unit, size_t at)
     const char *file = str_copy(arena, path_name(lower.ptr));
     bool quoted = str_starts(token->text, "\"");
     bool standard = word_in(lower, STANDARD_HEADERS);
-    Unit *own = (standard || str_starts(lower, "sys/")) && !quoted ? NULL : included_unit(forgiver, unit, name, quoted);
+    Unit *own = (standard || str_starts(lower, "sys/")) && !quoted
+                    ? NULL
+                    : included_unit(forgiver, unit, name, quoted);
     if (own != NULL) {
         own->included = own->included || own != unit;
         unit_replace(arena, unit, token, format(arena, "<%s>", own->path));
@@ -145,10 +147,10 @@ static void note_console_habits(Forgiver *forgiver, const Unit *unit, size_t at)
     const Token *argument = token_at(unit->tokens, at + 2);
     if (unit_matches(unit, at, "fflush ( stdin )")) {
         note(forgiver, unit, at, str("fflush(stdin)"));
-    } else if (unit_matches(unit, at, "system (") &&
-               (str_is_nocase(argument->text, "\"pause\"") ||
-                str_is_nocase(argument->text, "\"cls\""))) {
-        note(forgiver, unit, at, str(format(forgiver->arena, "system(%.*s)", STR_ARG(argument->text))));
+    } else if (unit_matches(unit, at, "system (") && (str_is_nocase(argument->text, "\"pause\"") ||
+                                                      str_is_nocase(argument->text, "\"cls\""))) {
+        note(forgiver, unit, at,
+             str(format(forgiver->arena, "system(%.*s)", STR_ARG(argument->text))));
     }
 }
 
@@ -202,7 +204,8 @@ static void use_stand_in(Forgiver *forgiver, Str name)
             // C++ has a min and a max of its own.
             if (str_equal(token->text, name) &&
                 !(unit->source->language == LANGUAGE_CPP && token_in(token, "min max"))) {
-                size_t start = unit_matches(unit, at - 2, "std ::") ? token[-2].start : token->start;
+                size_t start =
+                    unit_matches(unit, at - 2, "std ::") ? token[-2].start : token->start;
                 unit_edit(forgiver->arena, unit, start, token->end,
                           format(forgiver->arena, "dicelab_%.*s", STR_ARG(name)));
                 forgiver->habits.needs_stand_ins = true;

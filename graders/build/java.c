@@ -53,8 +53,8 @@ static const char *class_around(Arena *arena, const Unit *unit, size_t index)
             PUSH(arena, classes, str_copy(arena, unit->tokens.items[at + 1].text));
         }
     }
-    classes.count = classes.count < (size_t)unit->depths[index] ? classes.count
-                                                                 : (size_t)unit->depths[index];
+    classes.count =
+        classes.count < (size_t)unit->depths[index] ? classes.count : (size_t)unit->depths[index];
     buf_puts(&name, classes.count > 0 ? strings_join(arena, classes, "$")
                                       : str_copy(arena, path_stem(unit->path)));
     return buf_text(&name);

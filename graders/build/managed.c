@@ -23,7 +23,8 @@ void managed_skip_sleeps(Arena *arena, Units units)
         for (size_t at = 0; at < unit->tokens.count; at++) {
             const Token *token = &unit->tokens.items[at];
             if (token_in(token, "Thread SECONDS MILLISECONDS") &&
-                (unit_matches(unit, at + 1, ". sleep (") || unit_matches(unit, at + 1, ". Sleep ("))) {
+                (unit_matches(unit, at + 1, ". sleep (") ||
+                 unit_matches(unit, at + 1, ". Sleep ("))) {
                 size_t close = unit_closer(unit, at + 3);
                 if (has_one_argument(unit, at + 3, close)) {
                     unit_replace(arena, unit, token + 3, "(0 * (");

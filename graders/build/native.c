@@ -261,7 +261,8 @@ static bool try_dialects(Arena *arena, Program *program, Error *error)
             program->warnings = said.warnings;
             return true;
         }
-        furthest = i == 0 || said.disk_full || progress(&said) > progress(&furthest) ? said : furthest;
+        furthest =
+            i == 0 || said.disk_full || progress(&said) > progress(&furthest) ? said : furthest;
         if (said.error.code == NULL || said.from_linker || event.state != PROCESS_EXITED) {
             break;
         }
@@ -288,7 +289,8 @@ bool native_compile(Arena *arena, Program *program, Error *error)
     Definition definition = prototype_find(&recipe->prototype, recipe->units);
     native->habits = habits_forgive(arena, recipe->units, support->stand_ins, support->library);
     native->driven = unit_to_drive(recipe->units, definition.unit);
-    if (!support_install(support, program->sandbox, error) || !try_dialects(arena, program, error)) {
+    if (!support_install(support, program->sandbox, error) ||
+        !try_dialects(arena, program, error)) {
         return false;
     }
     if (program->built) {
@@ -335,15 +337,18 @@ bool native_sanitize(Arena *arena, Program *program, Error *error)
 {
     Recipe *recipe = program->recipe;
     const Support *support = recipe->native->support;
-    Variant variant = {"-O0 -fno-common " SANITIZERS, support->sanitized_linking, "sanitized/program", 4};
+    Variant variant = {"-O0 -fno-common " SANITIZERS, support->sanitized_linking,
+                       "sanitized/program", 4};
     ProcessEvent event;
     // The program has run since, and may have changed anything in its scratch folder.
-    if (!support_install(support, program->sandbox, error) || !write_sources(arena, program, error) ||
+    if (!support_install(support, program->sandbox, error) ||
+        !write_sources(arena, program, error) ||
         !sandbox_empty(program->sandbox, "sanitized", error) ||
         !run_compiler(arena, program, variant, &event, error)) {
         return false;
     }
-    if (!tool_succeeded(&event) && diagnostics_read(arena, recipe->units, event.output).from_linker) {
+    if (!tool_succeeded(&event) &&
+        diagnostics_read(arena, recipe->units, event.output).from_linker) {
         variant.options = "-O2 -fcommon " SANITIZERS;
         if (!run_compiler(arena, program, variant, &event, error)) {
             return false;
@@ -377,10 +382,14 @@ void native_launch(Arena *arena, const Program *program, Launch launch, ProcessS
     add_words(arena, &spec->env, "LANG=en_US.UTF-8 MALLOC_PERTURB_=65");
     add_words(arena, &spec->env, launch.hurried_clock ? "DICELAB_HURRY=1" : "");
     if (sanitized) {
-        add_words(arena, &spec->env,
-                  "UBSAN_OPTIONS=print_stacktrace=1:" REPORTING(SANITIZER_STATUS) " "
-                  "ASAN_OPTIONS=detect_leaks=0:detect_odr_violation=0:handle_abort=1:"
-                  "allocator_may_return_null=1:malloc_context_size=0:quarantine_size_mb=16:"
-                  "print_legend=0:allow_addr2line=1:" REPORTING(SANITIZER_STATUS));
+        add_words(
+            arena, &spec->env,
+            "UBSAN_OPTIONS=print_stacktrace=1:" REPORTING(
+                SANITIZER_STATUS) " "
+                                  "ASAN_OPTIONS=detect_leaks=0:detect_odr_violation=0:handle_abort="
+                                  "1:"
+                                  "allocator_may_return_null=1:malloc_context_size=0:quarantine_"
+                                  "size_mb=16:"
+                                  "print_legend=0:allow_addr2line=1:" REPORTING(SANITIZER_STATUS));
     }
 }

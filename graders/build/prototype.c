@@ -28,8 +28,10 @@ bool prototype_parse(Arena *arena, const char *text, Prototype *prototype, Error
     Source source = {.name = "prototype", .text = str(text), .language = LANGUAGE_C};
     const Unit *unit = units_from(arena, (Sources){&source, 1, 1}).items;
     const Token *result = token_at(unit->tokens, 0), *name = token_at(unit->tokens, 1);
-    *prototype = (Prototype){str_copy(arena, result->text), str_copy(arena, name->text), {0}, false};
-    bool ok = token_in(result, NUMBER_TYPES) && name->kind == TOKEN_NAME && unit_matches(unit, 2, "(");
+    *prototype =
+        (Prototype){str_copy(arena, result->text), str_copy(arena, name->text), {0}, false};
+    bool ok =
+        token_in(result, NUMBER_TYPES) && name->kind == TOKEN_NAME && unit_matches(unit, 2, "(");
     size_t at = 3 + unit_matches(unit, 3, "void )");
     for (bool more = !unit_matches(unit, at, ")"); ok && more; at += more) {
         ok = parse_parameter(arena, unit, &at, prototype);

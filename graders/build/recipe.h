@@ -10,10 +10,10 @@ typedef struct Recipe Recipe;
 
 typedef struct {
     Language language;
-    const char *compiler; // the command
-    const char *variable; // the environment variable that names another
-    const char *runner;   // the virtual machine, or NULL
-    const char *install;  // what to do when either is missing
+    const char *compiler;                        // the command
+    const char *variable;                        // the environment variable that names another
+    const char *runner;                          // the virtual machine, or NULL
+    const char *install;                         // what to do when either is missing
     bool (*prepare)(Arena *, Recipe *, Error *); // before the sandbox opens; may be NULL
     bool (*compile)(Arena *, Program *, Error *);
     bool (*sanitize)(Arena *, Program *, Error *); // may be NULL

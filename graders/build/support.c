@@ -45,6 +45,7 @@ typedef struct {
 
 static const Limits limits = {60, 60, (size_t)2 << 30, 1 << 20};
 
+// The C files of a folder under `home`. In the scratch folder they are under `as`.
 static bool read_sources(Maker *maker, const char *home, const char *folder, const char *as)
 {
     Arena *arena = maker->arena;
@@ -92,7 +93,8 @@ static bool must_compile(Maker *maker, const char *options, Strings files)
 {
     ProcessEvent event;
     return run_compiler(maker, options, files, &event) &&
-           (tool_succeeded(&event) || tool_broken(maker->arena, maker->tools, &event, maker->error));
+           (tool_succeeded(&event) ||
+            tool_broken(maker->arena, maker->tools, &event, maker->error));
 }
 
 static bool take(Maker *maker, const char *name, Str *bytes)
@@ -176,8 +178,8 @@ static bool make_all(Maker *maker, Str *made)
 static const char *key_of(const Maker *maker)
 {
     Sha256 hash = sha256_start();
-    sha256_add_field(&hash, str(RUNTIME_OPTIONS COMMON_OPTIONS OPTIONS_TO_TRY C_OPTIONS_TO_TRY
-                                    LINKING_TO_TRY));
+    sha256_add_field(
+        &hash, str(RUNTIME_OPTIONS COMMON_OPTIONS OPTIONS_TO_TRY C_OPTIONS_TO_TRY LINKING_TO_TRY));
     sha256_add_field(&hash, str(maker->tools->identity));
     sha256_add_field(&hash, str(process_find(maker->arena, "ld.gold")));
     FOR_EACH (const SupportFile, file, maker->sources) {
@@ -241,8 +243,9 @@ static Support assemble(Arena *arena, SupportFiles sources, const Str *made)
     add_file(arena, &support, "runtime/strong.o", made[MADE_STRONG_RUNTIME]);
     add_file(arena, &support, "common/common.a", made[MADE_COMMON]);
     add_file(arena, &support, LOCALE_FOLDER "/en_US.UTF-8/LC_NUMERIC", us_numbers());
-    const char *libraries = format(arena, "%s -lm%.*s", made[MADE_COMMON].len ? "common/common.a" : "",
-                                   STR_ARG(made[MADE_LINKING]));
+    const char *libraries =
+        format(arena, "%s -lm%.*s", made[MADE_COMMON].len ? "common/common.a" : "",
+               STR_ARG(made[MADE_LINKING]));
     support.linking = format(arena, "runtime/weak.o %s", libraries);
     support.sanitized_linking =
         made[MADE_STRONG_RUNTIME].len == 0

@@ -28,7 +28,7 @@ const Support *support_get(const Tools *tools, const char *home, Error *error);
 // Each submission gets copies, so none can reach the cache or change what another links.
 bool support_install(const Support *support, Sandbox *sandbox, Error *error);
 
-// The folder for LOCPATH, and the file in it that makes glibc group thousands.
+// The folder for LOCPATH, with the file that makes glibc group thousands.
 #define LOCALE_FOLDER "runtime/locale"
 
 #endif

@@ -146,7 +146,8 @@ static bool identify(Arena *arena, Tools *tools, Error *error)
     } else {
         add_all(arena, &command, tools->compiler);
     }
-    PUSH(arena, command, tools->toolchain->language == LANGUAGE_JAVA ? "-fullversion" : "--version");
+    PUSH(arena, command,
+         tools->toolchain->language == LANGUAGE_JAVA ? "-fullversion" : "--version");
     Sandbox *sandbox = sandbox_open(arena, tools->readable, error);
     if (sandbox == NULL) {
         return false;

@@ -182,6 +182,7 @@ void unit_locate(Arena *arena, const Unit *unit, int line, int byte_column, Find
     Str text = source_line(unit->source->text, line);
     finding->file = unit->source->name;
     finding->line = line;
-    finding->column = byte_column > 0 && text.len > 0 ? original_column(unit, text, byte_column) : 0;
+    finding->column =
+        byte_column > 0 && text.len > 0 ? original_column(unit, text, byte_column) : 0;
     finding->detail = finding_excerpt(arena, unit->source->text, line, finding->column);
 }

@@ -53,7 +53,8 @@ static void serve(int number)
     size_t size = (size_t)request.array_count * sizeof(double);
     double *array = malloc(size);
     for (int64_t i = 0; i < request.times; i++) {
-        memcpy(array, request.arguments + request.number_count, size); // the last call may change it
+        memcpy(array, request.arguments + request.number_count,
+               size); // the last call may change it
         count(called(request.arguments, array));
     }
     file = fopen(CALL_ANSWER_FILE, "wb");

@@ -10,6 +10,14 @@
 
 #include "runtime.h"
 
+#if !defined __GLIBC__ && !defined __APPLE__
+// musl alone doesn't show an unfinished line, such as a prompt, before it waits for input.
+__attribute__((constructor)) static void show_prompts(void)
+{
+    setvbuf(stdout, NULL, _IONBF, 0);
+}
+#endif
+
 static void discard_typed(void)
 {
 #ifdef __APPLE__

@@ -160,7 +160,8 @@ static bool is_random_device(int file)
     bool found = false;
     if (file > STDERR_FILENO && fstat(file, &opened) == 0 && S_ISCHR(opened.st_mode)) {
         for (size_t i = 0; i < 2 && !found; i++) {
-            found = fstatat(AT_FDCWD, paths[i], &device, 0) == 0 && device.st_rdev == opened.st_rdev;
+            found =
+                fstatat(AT_FDCWD, paths[i], &device, 0) == 0 && device.st_rdev == opened.st_rdev;
         }
     }
     return found;

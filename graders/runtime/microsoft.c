@@ -1,4 +1,4 @@
-// The functions behind include/habits.h that aren't about the console or entropy.
+// The functions behind include/habits.h that don't read keys or draw entropy.
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>

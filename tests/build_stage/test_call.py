@@ -20,7 +20,8 @@ CALLABLE = {
     "typedef": {"a.c": defining("int roll(int sides, W *weights)", "typedef double W;\n")},
     "other-file": {
         "a.c": MAIN,
-        "b.c": "#include <stdio.h>\nextern int offset;\nint roll(int sides, double *weights)" + BODY,
+        "b.c": "#include <stdio.h>\nextern int offset;\nint roll(int sides, double *weights)"
+        + BODY,
     },
     "header": {
         "b.c": "int unrelated;\n",
@@ -28,7 +29,9 @@ CALLABLE = {
         "a.h": "static inline int roll(int sides, double *weights)" + BODY,
     },
     "overloads": {
-        "a.cpp": defining("int roll(int sides, const double *weights)", "int roll() { return 1; }\n")
+        "a.cpp": defining(
+            "int roll(int sides, const double *weights)", "int roll() { return 1; }\n"
+        )
     },
     "unnamed-namespace": {
         "a.cpp": defining("int roll(int sides, double *weights) noexcept", "namespace {", "}")
@@ -68,7 +71,9 @@ def test_clang_agrees(name):
 
 
 def test_a_member_is_defined_but_not_callable():
-    source = defining("int Die::roll(int sides, double *weights)", "struct Die { int roll(int, double *); };")
+    source = defining(
+        "int Die::roll(int sides, double *weights)", "struct Die { int roll(int, double *); };"
+    )
     assert build({"a.cpp": source}, ROLL).function == "defined"
 
 

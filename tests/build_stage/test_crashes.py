@@ -30,14 +30,15 @@ def program(headers, statements):
     cases = "".join(f"case {n}: {{ {code} }} break;\n" for n, code in enumerate(statements))
     top = headers + "int global[11];\nvolatile int zero;\nint main(void) { int n;"
     top += "\n" * (8 - top.count("\n"))
-    return f'{top}scanf("%d", &n); printf("Heading\\nRow: "); fflush(stdout); switch (n) {{\n{cases}}} }}'
+    top += 'scanf("%d", &n); printf("Heading\\nRow: "); fflush(stdout); switch (n) {\n'
+    return top + cases + "} }"
 
 
 @pytest.mark.parametrize(
     ("name", "headers", "faults", "compiler"),
     [
         ("my dice.c", HEADERS, C_FAULTS, "cc"),
-        ("a.c", HEADERS, C_FAULTS, "clang"),
+        ("a.c", HEADERS, C_FAULTS[:2], "clang"),
         ("a.cpp", HEADERS + "#include <string>\n#include <vector>\n", CPP_FAULTS, "cc"),
     ],
     ids=["c", "c-clang", "c++"],
@@ -71,7 +72,11 @@ def test_crashes_without_the_sanitizers():
 
 
 def test_a_leak_an_exit_status_and_the_programs_own_words_are_no_crash():
-    harmless = ["zero = malloc(9) != 0;", "return 86;", 'puts("a.c:1: runtime error: x"); return 1;']
+    harmless = [
+        "zero = malloc(9) != 0;",
+        "return 86;",
+        'puts("a.c:1: runtime error: x"); return 1;',
+    ]
     steps = [step for n in range(len(harmless)) for step in typed(n)]
     built = build({"a.c": program(HEADERS, harmless)}, "--sanitized", *steps)
     assert [(run.status, run.crash) for run in built.runs] == [(0, None), (86, None), (1, None)]

@@ -11,7 +11,8 @@ public class Dice {
     static class Start {
         public static void main(String[] args) throws Exception {
             Thread.sleep(1000 * 60);
-            System.out.printf("%,d %s é", 1234567, java.text.NumberFormat.getInstance().format(1000));
+            System.out.printf("%,d %s é", 1234567,
+                java.text.NumberFormat.getInstance().format(1000));
             int n = new Scanner(System.in).nextInt();
             if (n == 1) Helper.roll(2, null);
             if (n == 2) System.out.print(new long[1 << 30].length);
@@ -33,8 +34,8 @@ def test_java():
     assert (bounds.cause, bounds.file, bounds.line) == ("out-of-bounds", "Dice-1 (2).java", 3)
     assert memory.code == "memory-limit"
     assert "divided by zero" in zero.message
-    assert (text.code, text.line) == ("crash", 9)
-    assert [(warning.line, warning.column) for warning in built.warnings] == [(12, 41)]
+    assert (text.code, text.line) == ("crash", 10)
+    assert [(warning.line, warning.column) for warning in built.warnings] == [(13, 41)]
 
 
 def test_java_error():

@@ -91,7 +91,8 @@ int main(void) {
     show();
     for (int i = 0; i < 2; i++) { fgets(line, sizeof line, stdin); show(); }
     sleep(1000); show();
-    usleep(500000); Sleep(1500); system("sleep 3"); nanosleep(&(struct timespec){4, 0}, NULL); show();
+    usleep(500000); Sleep(1500); system("sleep 3");
+    nanosleep(&(struct timespec){4, 0}, NULL); show();
     while (time(NULL) < last + 60) {}
     show();
     clock_t start = clock();

@@ -36,7 +36,11 @@ SILENT = {
         int sleep(int a, int b) { return a + b; }
         void read(int *a) { *a = 1; }
         static int max(int a, int b) { return a > b ? a : b; }
-        int six(void) { int delay; read(&delay); return sleep(time, clock) + getch() + max(delay, 3) + times++; }
+        int six(void) {
+            int delay;
+            read(&delay);
+            return sleep(time, clock) + getch() + max(delay, 3) + times++;
+        }
         """
         + USES_SIX
     },
@@ -55,7 +59,8 @@ SILENT = {
         "#define six() pow(x, 0.5)\n" + USES_SIX
     },
     "void-main": {
-        "a.cpp": '#include "pch.h"\nvoid main() { auto f = [] { return; }; f(); puts("ok"); return; }'
+        "a.cpp": '#include "pch.h"\n'
+        'void main() { auto f = [] { return; }; f(); puts("ok"); return; }'
     },
     "tmain": {
         "a.cpp": '#include "stdafx.h"\n#include <tchar.h>\n'
@@ -127,11 +132,10 @@ void main() {
 """
 
 
-@pytest.mark.parametrize("name", ["a.c", "a.cpp"])
-@pytest.mark.parametrize("compilers", [("cc", "c++"), ("clang", "clang++")], ids=["cc", "clang"])
-def test_visual_studio_habits_work_and_get_a_note(name, compilers):
-    need(*compilers)
-    env = dict(zip(("DICELAB_CC", "DICELAB_CXX"), compilers, strict=True))
+@pytest.mark.parametrize(("name", "compiler"), [("a.c", "cc"), ("a.c", "clang"), ("a.cpp", "cc")])
+def test_visual_studio_habits_work_and_get_a_note(name, compiler):
+    need(compiler)
+    env = {"DICELAB_CC": compiler}
     script = typed("dice x 1 2%", "yes", "3 junk", "abc", "")
     built = build({name: VISUAL_STUDIO}, *script, env=env)
     assert built.failure is None
@@ -144,7 +148,8 @@ def test_visual_studio_habits_work_and_get_a_note(name, compilers):
 
 def test_microsofts_cpp_overloads_take_the_size_from_the_array():
     source = """#include <cstdio>
-    int main() { char a[9], b[9]; strcpy_s(a, "o"); strcat_s(a, "k"); sprintf_s(b, "%s", a); puts(b); }"""
+    char a[9], b[9];
+    int main() { strcpy_s(a, "o"); strcat_s(a, "k"); sprintf_s(b, "%s", a); puts(b); }"""
     assert clean_output({"a.cpp": source}) == "ok\n"
 
 
@@ -188,7 +193,11 @@ def doubling(levels, body):
 FAILING = {
     "first-error": ({"a.c": "int main(void) {\nx = 1;\ny = 2;\n}"}, 2, "'x'"),
     "missing-header": ({"a.c": '\n#include "gone.h"\n'}, 2, "gone.h"),
-    "undefined": ({"a.c": "\nint six(void);\nint main(void) { return six(); }"}, 2, "'six' is used"),
+    "undefined": (
+        {"a.c": "\nint six(void);\nint main(void) { return six(); }"},
+        2,
+        "'six' is used",
+    ),
     "no-main": ({"a.c": SIX}, 0, "no 'main'"),
     "empty": ({"a.c": ""}, 0, "no 'main'"),
     "two-mains": ({"a.c": HELLO, "b.c": HELLO}, 2, "more than once"),

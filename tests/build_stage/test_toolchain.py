@@ -40,7 +40,10 @@ def test_a_broken_compiler_is_an_error(compiler):
     for line, words in [
         ("exit 1", "without a message"),
         ('case "$*" in *-Wall*) echo "cannot execute cc1"; exit 1;; esac', "cannot execute"),
-        ('case "$*" in *student*) echo "as: No space left on device"; exit 1;; esac', "disk is full"),
+        (
+            'case "$*" in *student*) echo "as: No space left on device"; exit 1;; esac',
+            "disk is full",
+        ),
     ]:
         done = attempt(HELLO, env=compiler(line))
         assert done.returncode == 2
@@ -56,7 +59,9 @@ def test_missing_sanitizers_are_a_note(compiler):
 
 def test_sanitizers_that_dont_start_are_a_note(compiler):
     script = "printf '#!/bin/sh\\nexit 1' >sanitized/program; chmod +x sanitized/program"
-    built = build(HELLO, "--sanitized", env=compiler(f'case "$*" in *-fsanitize*) {script}; exit;; esac'))
+    built = build(
+        HELLO, "--sanitized", env=compiler(f'case "$*" in *-fsanitize*) {script}; exit;; esac')
+    )
     assert not built.sanitizers
     assert "don't start" in built.notes
 
