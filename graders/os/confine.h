@@ -9,6 +9,12 @@
 
 #if defined(__linux__) && !defined(DICELAB_POSIX)
 #define CONFINE_LINUX 1
+// The seccomp filter names system calls by number, so it is only for the machines that it knows.
+#if defined(__x86_64__) && !defined(__ILP32__)
+#define CONFINE_ARCHITECTURE 0xC000003EU
+#elif defined(__aarch64__) && defined(__AARCH64EL__)
+#define CONFINE_ARCHITECTURE 0xC00000B7U
+#endif
 #endif
 
 typedef enum {

@@ -2,7 +2,7 @@
 #define _GNU_SOURCE
 #include "os/linux.h"
 
-#ifdef CONFINE_LINUX
+#ifdef CONFINE_ARCHITECTURE
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
@@ -13,15 +13,6 @@
 #include <sys/syscall.h>
 #include <sys/utsname.h>
 #include <unistd.h>
-
-// The filter names calls by number, so it is written only for the machines that it was checked on.
-#if defined(__x86_64__) && !defined(__ILP32__)
-#define ARCHITECTURE 0xC000003EU
-#elif defined(__aarch64__) && defined(__AARCH64EL__)
-#define ARCHITECTURE 0xC00000B7U
-#endif
-
-#ifdef ARCHITECTURE
 
 // From linux/filter.h and linux/seccomp.h.
 typedef struct {
@@ -203,7 +194,7 @@ static int install(unsigned layers, unsigned flags)
     Instruction code[256];
     Filter filter = {0, code};
     emit(&filter, LOAD, AT_ARCHITECTURE, 0, 0);
-    emit(&filter, IF_EQUAL, ARCHITECTURE, 1, 0);
+    emit(&filter, IF_EQUAL, CONFINE_ARCHITECTURE, 1, 0);
     emit(&filter, RETURN, FAIL_WITH | ENOSYS, 0, 0);
     emit(&filter, LOAD, AT_CALL, 0, 0);
     emit(&filter, IF_AT_LEAST, FIRST_NEW_CALL, 0, 1);
@@ -275,7 +266,7 @@ void notice_answer(int listener, const Notice *notice, Answer answer)
     while (syscall(SYS_ioctl, listener, SEND_ANSWER, &reply) != 0 && errno == EINTR) {
     }
 }
-#else
+#elif defined(CONFINE_LINUX)
 
 unsigned linux_filter(unsigned layers, int *listener)
 {
@@ -283,19 +274,4 @@ unsigned linux_filter(unsigned layers, int *listener)
     (void)listener;
     return 0;
 }
-
-bool notice_take(int listener, Notice *notice)
-{
-    (void)listener;
-    (void)notice;
-    return false;
-}
-
-void notice_answer(int listener, const Notice *notice, Answer answer)
-{
-    (void)listener;
-    (void)notice;
-    (void)answer;
-}
-#endif
 #endif

@@ -40,7 +40,9 @@ void confine_close_from(int first)
         close(file);
     }
 }
+#endif
 
+#ifndef CONFINE_ARCHITECTURE
 bool notice_take(int listener, Notice *notice)
 {
     (void)listener;

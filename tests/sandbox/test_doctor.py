@@ -1,10 +1,14 @@
 """dicelab doctor, and limits as a student meets them through dicelab grade."""
 
+import os
 import re
+import signal
+import subprocess
+import time
 
 import pytest
-from harness import codes, dicelab, grade
-from sandbox.machines import LINUX
+from harness import DICELAB, codes, dicelab, grade
+from sandbox.machines import LINUX, running
 
 ONLY_C = {name: "absent-tool" for name in ("DICELAB_CXX", "DICELAB_JAVAC", "DICELAB_MCS")}
 
@@ -60,3 +64,34 @@ def test_each_limit_has_its_own_finding(tmp_path, body, code):
     result = grade("histogram-part4", source)
     assert codes(result) == {f"{code}-limit"}
     assert result["score"] < result["max_score"]
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_ending_a_class_run_leaves_nothing(tmp_path, ending):
+    scratch, students = tmp_path / "scratch", tmp_path / "class"
+    scratch.mkdir()
+    students.mkdir()
+    for name in ("one", "two"):
+        (students / f"{name}.c").write_text(
+            f"#include <stdio.h>\n// {name}\n"
+            'int main(void) { fclose(fopen("started", "w"));\n'
+            "    for (volatile long i = 0; i < 20000000000; i++) { } }\n"
+        )
+    command = [DICELAB, "grade", "histogram-part4", "--class", students, "-j", "2", "--unprotected"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        env={**os.environ, "TMPDIR": str(scratch), "DICELAB_DISABLE": "namespaces"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as grader:
+        while sum("started" in names for _, _, names in os.walk(scratch)) < 2:
+            assert grader.poll() is None
+            time.sleep(0.01)
+        os.killpg(grader.pid, ending)
+        grader.communicate(timeout=60)
+    assert grader.returncode == -ending
+    assert list(scratch.iterdir()) == []
+    assert running(str(tmp_path)) == []
