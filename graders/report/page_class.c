@@ -56,7 +56,8 @@ static void put_tiles(Buf *out, size_t graded, Scores scores, double most)
         const char *scale = view_points(out->arena, most);
         double median = (scores.items[(scores.count - 1) / 2] + scores.items[scores.count / 2]) / 2;
         put_tile(out, "", median, format(out->arena, "median, of %s", scale));
-        put_tile(out, "", round(10 * sum / (double)scores.count) / 10, format(out->arena, "mean, of %s", scale));
+        put_tile(out, "", round(10 * sum / (double)scores.count) / 10,
+                 format(out->arena, "mean, of %s", scale));
     }
     markup(out, "</div>\n");
 }

@@ -27,8 +27,8 @@ static void put_list(Buf *out, Strings items)
 
 static void put_header(Buf *out, const Site *site, const Result *result)
 {
-    markup(out, "<header><div><p class=\"over\">%s · %s</p>\n<h1>%s</h1>\n<p class=\"quiet\">",
-           site->assignment, site->title, result->name);
+    markup(out, "<header><div><p class=\"over\">%s</p>\n<h1>%s</h1>\n<p class=\"quiet\">",
+           site->title, result->name);
     markup(out, "%s %s", same(result->student_id, result->name) ? NULL : result->student_id,
            result->email);
     page_flags(out, result->needs_review, result->late, result->corrected);
@@ -137,7 +137,7 @@ static void put_rubric(Chapter chapter)
         page_prose(out, "<tr><td>", check->title, "");
         buf_puts(out, check->extra_credit ? " <span class=\"tag info\">extra credit</span>" : "");
         if (check->reason != NULL) {
-            page_prose(out, "<small>", check->reason, "</small>");
+            page_prose(out, "<small>Skipped: ", check->reason, "</small>");
         }
         markup(out,
                "</td><td><span class=\"tag %s\">%s</span></td>"
@@ -175,7 +175,7 @@ static void put_chapter(Chapter chapter)
 {
     const Result *part = chapter.part;
     put_findings(chapter);
-    if (part->checks.count > 0) {
+    if (part->checks.count > 0 && (part == chapter.whole || part->sources.count > 0)) {
         put_rubric(chapter);
     }
     if (part->notes.count > 0) {

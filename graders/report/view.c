@@ -79,7 +79,9 @@ const char *view_reproduce(Arena *arena, const Result *result, const Result *par
                            const Finding *finding)
 {
     const char *path = part->path != NULL ? part->path : result->path;
-    return result_reproduce(arena, part, finding, path != NULL ? path : ".");
+    // Grading a missing part alone would take another part's file for it.
+    const Result *graded = part->sources.count > 0 ? part : result;
+    return result_reproduce(arena, graded, finding, path != NULL ? path : ".");
 }
 
 const char *view_finding(Arena *arena, const Result *result, const Result *part,
@@ -116,7 +118,8 @@ const char *view_check(Arena *arena, const Result *result, const Result *part,
 {
     Strings paragraphs = {0};
     if (check != NULL && check->reason != NULL) {
-        PUSH(arena, paragraphs, format(arena, "%s\n", text_printable(arena, str(check->reason))));
+        PUSH(arena, paragraphs,
+             format(arena, "Skipped: %s\n", text_printable(arena, str(check->reason))));
     }
     FOR_EACH (const Finding, finding, part->findings) {
         if (check_of(part, finding) == check) {

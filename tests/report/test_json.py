@@ -40,6 +40,7 @@ def test_the_fields_of_the_contract():
 def test_the_findings_of_parts_are_at_the_top():
     (student,) = submissions(in_parts())
     assert [(f["part"], f["code"]) for f in student["findings"]] == [("two", "missing")]
+    assert student["findings"][0]["reproduce"] == "dicelab grade dice class/work.c"
     scores = {part["assignment"]: part["score"] for part in student["parts"]}
     assert scores == {"one": 4, "two": 0, "more": 0}
 
