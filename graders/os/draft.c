@@ -49,8 +49,9 @@ static bool lock_waiting_room(Draft *draft, Error *error)
         unlink(draft->waiting_room);
     }
     const char *path = path_join(draft->arena, draft->waiting_room, LOCK_NAME);
-    if ((mkdir(draft->waiting_room, 0777) != 0 && errno != EEXIST) ||
-        (draft->lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) < 0) {
+    bool is_there = mkdir(draft->waiting_room, 0777) == 0 || errno == EEXIST;
+    draft->lock = is_there ? open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666) : -1;
+    if (draft->lock < 0) {
         return fail(error, "can't write in %s: %s", draft->folder, strerror(errno));
     }
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
