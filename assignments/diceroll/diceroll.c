@@ -25,13 +25,16 @@
 ///
 /// @rubric
 
-#include <errno.h>
-#include <float.h>
-#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/// @solution
+#include <errno.h>
+#include <float.h>
+#include <math.h>
 #include <string.h>
+/// @end
 
 #include "dice_format.h"
 #include "dice_input.h"
@@ -265,7 +268,7 @@ enum {
 // Shows the menu and carries out choices, until the user exits.
 static void run_menu(void)
 {
-    /// @solution Start here. In a loop, print the four choices, read one and carry it out.
+    /// @solution In a loop, print the four choices, read one and carry it out.
     Die die = {.sides = 0};
     DiceLine file_name = {""};
     bool going = true;

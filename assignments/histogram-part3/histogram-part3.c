@@ -42,6 +42,18 @@ enum {
     ROLLS = 100
 };
 
+// Prints one row of the histogram.
+static void print_row(int value, long long count)
+{
+    /// @solution Print the row just as in part 2.
+    printf("[%d]\t", value);
+    for (long long star = 0; star < count; star++) {
+        putchar('*');
+    }
+    printf(" %lld\n", count);
+    /// @end
+}
+
 /// ## Two rolls, not one
 ///
 /// Two short cuts look right and aren't. Drawing one number from 2 to 12 makes every total equally
@@ -55,18 +67,6 @@ static int roll_total(void)
     int red = dice_roll(SIDES);
     int blue = dice_roll(SIDES);
     return red + blue;
-    /// @end
-}
-
-// Prints one row of the histogram.
-static void print_row(int value, long long count)
-{
-    /// @solution Print the row just as in part 2.
-    printf("[%d]\t", value);
-    for (long long star = 0; star < count; star++) {
-        putchar('*');
-    }
-    printf(" %lld\n", count);
     /// @end
 }
 

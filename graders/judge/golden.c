@@ -97,14 +97,26 @@ static Str shortened(Arena *arena, Str transcript)
     return buf_str(&text);
 }
 
+// A trial's run, to show when the example can't be typed. Where the dice are asked for, the
+// histogram takes its shape only in the largest.
+static const Session *stand_in(const Evidence *evidence)
+{
+    const Experiment *best = evidence->experiments.items;
+    FOR_EACH (const Experiment, each, evidence->experiments) {
+        if (evidence->assignment->rubric.asks_dice && each->outcomes.count > 0 &&
+            each->trial.rolls > best->trial.rolls) {
+            best = each;
+        }
+    }
+    return best != NULL && best->outcomes.count > 0 ? best->outcomes.items->session : NULL;
+}
+
 void golden_compare(Evidence *evidence, Result *result)
 {
     Arena *arena = evidence->arena;
     Runner *runner = evidence->talk.runner;
     const Case *example = example_of(evidence->assignment);
-    const Experiment *first = evidence->experiments.items;
-    const Session *shown =
-        first != NULL && first->outcomes.count > 0 ? first->outcomes.items->session : NULL;
+    const Session *shown = stand_in(evidence);
     // The reference's script would only confuse a program that holds another dialogue.
     Style style = evidence->talk.style;
     bool fits = style.pauses == 0 && !style.swapped && !style.one_line;

@@ -87,7 +87,7 @@ bool figure_of(Arena *arena, const Rubric *rubric, const Case *run, Strings dice
         return fail(error, "the case `%s` shows no table of counts for %" PRId64 " to %" PRId64,
                     run->name, expected.lowest, expected.highest);
     }
-    *plot = (Plot){.title = format(arena, "A real run of %s, against the exact odds",
+    *plot = (Plot){.title = format(arena, "A real run, %s in all, against the exact odds",
                                    text_grouped(arena, expected.rolls))};
     for (size_t i = 0; i < size; i++) {
         const char *label = expected.labels.count > 0

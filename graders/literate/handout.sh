@@ -15,14 +15,14 @@ mkdir -p "$kit/graders" "$kit/mk" "$kit/docs" "$kit/golden" "$kit/.github/workfl
 
 # The grader, built by the same rules as here. Without the references, `make goldens` could only
 # overwrite the right answers with the student's, so the kit doesn't have it.
-for folder in $(sed -n 's/^STAGES :=//p' "$home/mk/grader.mk") runtime templates; do
+for folder in $(sed -n 's/^STAGES :=//p' "$home/mk/grader.mk") runtime; do
     cp -R "$home/graders/$folder" "$kit/graders"
 done
 cp -R "$home/common" "$home/Makefile" "$kit"
 cp "$home/mk/grader.mk" "$home/mk/course.mk" "$extras/kit.mk" "$kit/mk"
 sed '/^goldens:/,/^$/d; /^\.PHONY/s/ goldens//; /^# The example class/,/^endif/d' \
     "$home/mk/grade.mk" >"$kit/mk/grade.mk"
-cp "$home/docs/students.md" "$home/docs/standard.md" "$home/docs/lint.md" "$kit/docs"
+cp "$home/docs/students.md" "$home/docs/standard.md" "$kit/docs"
 cp "$extras/README.md" "$kit"
 cp "$extras/check.yml" "$kit/.github/workflows"
 printf '%s\n' /build/ /solutions.html >"$kit/.gitignore"
@@ -32,7 +32,7 @@ printf '%s\n' '* text=auto eol=lf' '*.golden -text' >"$kit/.gitattributes"
 cp -R graders/rubrics "$kit/graders"
 chmod -R u+w "$kit"
 "$dicelab" weave "$kit/docs" --course .
-rm -rf "$kit/docs/chapters"
+rm -rf "$kit/docs/chapters" "$kit/graders/literate/kit"
 for folder in assignments/*/; do
     name=$(basename "$folder")
     mkdir -p "$kit/assignments/$name"

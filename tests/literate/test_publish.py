@@ -1,0 +1,151 @@
+"""The kit, the site and the solutions document, used as the guides say."""
+
+import html
+import os
+import re
+import shutil
+import textwrap
+
+import pytest
+from harness import ASSIGNMENTS, BUILD, DICELAB, ROOT, dicelab, run
+from literate.small_course import MAIN, add, solution_lines
+
+SCRIPTS = ROOT / "graders/literate"
+
+
+def leaks(texts):
+    everything = "\n".join(texts)
+    return [line for line in solution_lines() if line in everything]
+
+
+def test_a_new_student_gets_from_the_kit_to_full_marks(tmp_path):
+    assert run("sh", SCRIPTS / "handout.sh", DICELAB, tmp_path, cwd=ROOT).returncode == 0
+    kit = (tmp_path / "handout").rename(tmp_path / "my kit")
+    files = [path for path in kit.rglob("*") if path.is_file()]
+    assert leaks(path.read_text(errors="replace") for path in files) == []
+    assert not (kit / "graders/example-class").exists() and not (kit / "graders/templates").exists()
+    for page in kit.rglob("*.md"):
+        for link in re.findall(r"\]\(([\w/.-]+)", page.read_text()):
+            assert (page.parent / link).exists(), f"{page} links to {link}"
+
+    def make(*targets):
+        return run("make", "CFLAGS=-O0", "BUILD=build", *targets, cwd=kit)
+
+    built = make("-j2")
+    assert (built.returncode, built.stderr) == (0, "")
+    assert make("goldens").returncode != 0 and make("grade").returncode != 0
+    for name in ASSIGNMENTS:
+        checked = make(f"check-{name}")
+        assert checked.returncode != 0 and f"Next, at assignments/{name}/" in checked.stdout
+
+    source = kit / "assignments/histogram-part1/histogram-part1.c"
+    mine = """
+    int tally[7] = {0};
+    for (int i = 0; i < ROLLS; i++) tally[dice_roll(SIDES)] += 1;
+    for (int i = 1; i < 7; i++) printf("%d came up %d times\\n", i, tally[i]);
+    """
+    starter = source.read_text()
+    source.write_text(re.sub(r"(?s)    // TODO.*?\n}", lambda _: mine + "}", starter))
+    checked = make("check-histogram-part1")
+    assert checked.returncode == 0 and "10/10" in checked.stdout
+
+    workflow = (kit / ".github/workflows/check.yml").read_text().split("run: |\n")[1]
+    summary = {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary")}
+    pushed = run("bash", "-e", "-c", textwrap.dedent(workflow), cwd=kit, env=summary)
+    assert pushed.returncode == 0 and "10/10" in pushed.stdout
+    assert pushed.stdout.count("not started") == len(ASSIGNMENTS) - 1
+
+    assert "no .case file" in make("record-histogram-part1").stderr
+    case = kit / "my-cases/histogram-part1/mine.case"
+    case.parent.mkdir(parents=True)
+    case.write_text(re.search(r"(?s)```ini\n(.*?)```", (kit / "docs/students.md").read_text())[1])
+    assert make("record-histogram-part1", "replay-histogram-part1").returncode == 0
+    assert "1 came up" in case.with_suffix(".golden").read_text()
+    source.write_text(source.read_text().replace("came up %d", "fell %d"))
+    replayed = make("replay-histogram-part1")
+    assert replayed.returncode != 0 and "mine.golden:1" in replayed.stdout
+
+
+def test_the_site_here_and_for_another_course(tmp_path):
+    made = run("sh", SCRIPTS / "site.sh", DICELAB, BUILD, cwd=ROOT)
+    assert made.returncode == 0, made.stderr
+    pages = {page.stem: page.read_text() for page in (BUILD / "site").rglob("*.html")}
+    assert set(ASSIGNMENTS) | {page.stem for page in ROOT.glob("docs/*.md")} <= set(pages)
+    assert leaks(html.unescape(re.sub(r"<[^>]*>", "", page)) for page in pages.values()) == []
+    assert not re.search(r'<(script|link|img)[^>]*"https?:', "".join(pages.values()))
+    index = (BUILD / "site/searchindex.js").read_text()
+    assert "saloon" in index and "billionth" not in index
+
+    course = tmp_path / "my course"
+    course.mkdir()
+    assert dicelab("new", "coins", cwd=course).returncode == 0
+    (course / "docs").mkdir()
+    (course / "docs/syllabus.md").write_text("# Syllabus\n\n[Week one](chapters/coins.md)\n")
+    sphinx = {"SPHINX": os.environ.get("SPHINX", str(BUILD / "docs-tools/bin/sphinx-build"))}
+    made = run("make", "handout", "instructor-docs", cwd=course, env=sphinx)
+    assert made.returncode == 0, made.stderr
+    front = (course / "build/instructor-site/index.html").read_text()
+    assert "syllabus.html" in front and "it has the solutions" in front
+    assert "TODO" in (course / "build/handout/assignments/coins/coins.c").read_text()
+
+    (course / "docs/syllabus.md").write_text("# Syllabus\n\n[Week two](chapters/none.md)\n")
+    made = run("make", "docs", cwd=course, env=sphinx)
+    assert made.returncode != 0 and "none" in made.stderr
+
+
+def test_a_stale_transcript_fails_the_site(tmp_path):
+    add(tmp_path, "coins", "/// # Coins\n" + MAIN)
+    made = run("sh", SCRIPTS / "site.sh", DICELAB, "build", cwd=tmp_path, env={"SPHINX": "true"})
+    assert made.returncode == 1 and "example.golden:1" in made.stdout
+
+
+def test_the_solutions_document_of_a_students_folder(tmp_path):
+    shutil.copy(ROOT / "assignments/histogram-part2/histogram-part2.c", tmp_path / "Part2.c")
+    (tmp_path / "part1.c").write_text("int main(void) { <script> }\n")
+    anydice = (ROOT / "assignments/histogram-anydice/histogram-anydice.c").read_text()
+    rolls, dice = re.findall(r'dice_ask_whole\("How.*?\)', anydice)
+    swapped = anydice.replace(rolls, "@@").replace(dice, rolls).replace("@@", dice)
+    (tmp_path / "anydice.c").write_text(swapped)
+
+    done = dicelab("solutions", "histogram", ".", "--name", "A <Student>", cwd=tmp_path)
+    assert done.returncode == 1
+    assert "part1: no output to show" in done.stdout and "part3: no program found" in done.stdout
+    page = (tmp_path / "solutions.html").read_text()
+    assert "A &lt;Student&gt;" in page and "<script>" not in page
+    assert (ROOT / "golden/histogram-part2/example.golden").read_text() in page
+    assert "print_row" in page and "Bars of stars" not in page
+    assert "How many dice? 5\nHow many rolls? 1000000\n" in page
+
+
+def test_the_solutions_document_of_the_course_folder(tmp_path):
+    out = tmp_path / "part1.html"
+    assert dicelab("solutions", "histogram-part1", "--out", out, cwd=ROOT).returncode == 0
+    assert (ROOT / "golden/histogram-part1/example.golden").read_text() in out.read_text()
+    refused = dicelab("solutions", "histogram-part1", "--out", "part1.c", cwd=tmp_path)
+    assert refused.returncode == 2 and not (tmp_path / "part1.c").exists()
+
+
+EXAMPLES = re.findall(
+    r"(?s)## `([a-z-]+)`.*?Wrong:\s+```c\n(.*?)```\s+Right:\s+```c\n(.*?)```",
+    (ROOT / "docs/standard.md").read_text(),
+)
+
+
+def test_the_standard_shows_all_eleven_rules():
+    assert len({rule for rule, _, _ in EXAMPLES}) == 11
+
+
+@pytest.mark.parametrize(("rule", "wrong", "right"), EXAMPLES, ids=[row[0] for row in EXAMPLES])
+def test_the_standards_examples(rule, wrong, right, tmp_path):
+    for code, expected in ((wrong, {rule}), (right, set())):
+        opening = "" if rule == "file-comment" else "// An example.\n\nenum { SIDES = 6 };\n"
+        opening += '#include "dice_roll.h"\n' if "dice_roll(" in code else ""
+        (tmp_path / "example.c").write_text(opening + code)
+        done = dicelab("lint", tmp_path / "example.c", "--format", "json")
+        assert set(re.findall(r'"code": "(.*?)"', done.stdout)) == expected
+        assert done.returncode == len(expected)
+
+
+def test_the_course_keeps_its_own_standard():
+    done = dicelab("lint", *ROOT.glob("assignments/*/*.c"), *ROOT.glob("common/*.c"))
+    assert done.returncode == 0, done.stdout
