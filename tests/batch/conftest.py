@@ -1,7 +1,7 @@
 import pytest
 from uploads import write
 
-RUBRIC = "format = 1\ntitle = {0}\npoints = {1}\n{2}\n[check golden]\npoints = {1}\n"
+RUBRIC = "format = 1\ntitle = {0}\npoints = {1}\n{2}\n[check runs]\npoints = 0\n[check golden]\npoints = {1}\n"
 
 
 @pytest.fixture
