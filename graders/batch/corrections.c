@@ -172,10 +172,10 @@ bool corrections_parse(Arena *arena, const char *path, Str bytes, const Assignme
     }
     Sheet sheet = {arena, path, find_header(arena, &csv), .error = error};
     if (sheet.header == NULL) {
-        return csv.rows.count == 0 || fail(error,
-                                           "%s:%d: the first row has to name the columns, as in "
-                                           "`student,points,comment`",
-                                           path, csv.rows.items[0].line);
+        return fail(error,
+                    "%s:%d: the first row has to name the columns, as in "
+                    "`student,points,comment`",
+                    path, csv.rows.count > 0 ? csv.rows.items[0].line : 1);
     }
     double max_score = assignment->rubric.points;
     FOR_EACH (const Assignment, part, assignment->parts) {

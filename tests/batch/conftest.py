@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from uploads import write
 
@@ -16,6 +19,10 @@ def course(tmp_path, monkeypatch):
         files[f"graders/rubrics/{name}.rubric"] = RUBRIC.format(name, points, more)
         files[f"golden/{name}/example.case"] = "format = 1\nseed = 1\n"
         files[f"golden/{name}/example.golden"] = "hi\n"
+    # The compiled runtime is slow to make and has no results in it, so the tests keep one copy.
+    runtime = Path(os.environ["XDG_CACHE_HOME"]) / "dicelab" / "runtime"
+    runtime.mkdir(parents=True, exist_ok=True)
+    (write(tmp_path, {"cache/dicelab/": ""}) / "cache/dicelab/runtime").symlink_to(runtime)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.chdir(write(tmp_path, files))
     return tmp_path

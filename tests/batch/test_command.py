@@ -25,18 +25,13 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.fixture(scope="module")
-def one_cache(tmp_path_factory):
-    return {"XDG_CACHE_HOME": str(tmp_path_factory.mktemp("cache"))}
-
-
 @pytest.mark.parametrize("platform", layouts("", ""))
-def test_from_download_to_gradebook(course, platform, one_cache):
+def test_from_download_to_gradebook(course, platform):
     path = download(course, layouts(RIGHT, WRONG, "hi.c")[platform], "zip")
     book, column = (MOODLE, "Grade") if platform == "moodle" else (CANVAS, "hi (7)")
     write(course, {"export.csv": book})
     flags = ["--gradebook", "export.csv", "--out", "results", "--unprotected"]
-    done = dicelab("grade", "hi", "--class", path, *flags, env=one_cache)
+    done = dicelab("grade", "hi", "--class", path, *flags)
     assert done.returncode == 1, done.stderr
     rows = list(csv.DictReader((course / "results/gradebook.csv").read_text().splitlines()))
     assert [float(row[column]) for row in rows[-3:]] == [20, 0, 0]

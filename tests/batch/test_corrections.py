@@ -72,6 +72,7 @@ def test_adjusting_stops_at_the_ends_and_decides_the_exit_status(course):
         ("student,comment\n101,look again\n", 2, "only a comment"),
         ("student,ajust\n101,1\n", 1, "no column `ajust`"),
         ("student,points,Points\n", 1, "two `points`"),
+        ("", 1, "name the columns"),
         ("101,1,fine\n", 1, "name the columns"),
         ("student,points,assignment\n101,1,hy\n", 2, "no assignment"),
     ],
