@@ -14,6 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/confine.h"
+
 enum {
     // Answers wait here for those before them, so workers may run only so far ahead of a slow job.
     MOST_WAITING_BYTES = 32 << 20,
@@ -35,13 +37,13 @@ typedef struct {
 typedef struct {
     Arena arena;
     Str text; // NULL until it arrives
-} Answer;
+} Reply;
 
 typedef struct {
     const Pool *pool;
     Worker *workers;
     struct pollfd *watched;
-    Answer *answers;
+    Reply *answers;
     size_t started, given, ended, taken, waiting_bytes;
 } Run;
 
@@ -161,6 +163,7 @@ static bool start_worker(Run *run, Error *error)
         pool_release_interrupts();
         serve(run->pool, worker.orders[0], answers[1]);
         // The caller's unwritten output was copied by fork, and is the caller's to write.
+        SAVE_COVERAGE();
         _exit(0);
     }
     int reason = errno;
@@ -198,7 +201,7 @@ static void give_jobs(Run *run)
 
 static bool collect(Run *run, Worker *worker, Error *error)
 {
-    Answer *answer = &run->answers[worker->job];
+    Reply *answer = &run->answers[worker->job];
     Heading heading;
     char *text = NULL;
     bool whole = receive(worker->answers, &heading, sizeof heading);
@@ -226,7 +229,7 @@ static bool take_ready(Run *run, Error *error)
 {
     const Pool *pool = run->pool;
     while (run->taken < pool->jobs && run->answers[run->taken].text.ptr != NULL) {
-        Answer *answer = &run->answers[run->taken];
+        Reply *answer = &run->answers[run->taken];
         if (!pool->take(pool->context, run->taken++, answer->text, error)) {
             return false;
         }
@@ -274,7 +277,7 @@ bool pool_run(const Pool *pool, Error *error)
     Run run = {.pool = pool,
                .workers = NEW(&arena, Worker, count),
                .watched = NEW(&arena, struct pollfd, count),
-               .answers = NEW(&arena, Answer, pool->jobs)};
+               .answers = NEW(&arena, Reply, pool->jobs)};
     bool ok = true;
     fflush(NULL);
     while (ok && run.started < count) {

@@ -1,4 +1,5 @@
 // Everything known about one graded submission. Every report is a view of this structure.
+// A new field, here or in a Finding, reaches them only once batch/codec.c lists it.
 #ifndef DICELAB_SCORE_RESULT_H
 #define DICELAB_SCORE_RESULT_H
 

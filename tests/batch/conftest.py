@@ -4,7 +4,15 @@ from pathlib import Path
 import pytest
 from uploads import write
 
-RUBRIC = "format = 1\ntitle = {0}\npoints = {1}\n{2}\n[check runs]\npoints = 0\n[check golden]\npoints = {1}\n"
+RUBRIC = """format = 1
+title = {0}
+points = {1}
+{2}
+[check runs]
+points = 0
+[check golden]
+points = {1}
+"""
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import csv
 import json
 
 import pytest
-from harness import codes, dicelab, grade, grade_all, need
+from harness import ROOT, codes, dicelab, grade, grade_all, need
 from uploads import download, layouts, saying, write, zipped
 
 RIGHT, WRONG = saying("hi"), saying("ho")
@@ -102,6 +102,21 @@ def test_parts_add_up_and_extra_credit_only_adds(course):
     assert (codes(b), b["golden"], b["needs_review"]) == (set(), "matches", False)
     assert (codes(c), c["needs_review"]) == ({"missing", "golden-differs"}, True)
     assert sum(finding["points_lost"] for finding in c["findings"]) == 5
+
+
+def test_the_histogram_homework_is_out_of_thirty(course):
+    for part, name in [("part4", "Part 4 (1).c"), ("autoscale", "extra1.c")]:
+        source = ROOT / f"assignments/histogram-{part}/histogram-{part}.c"
+        write(course / "a", {name: source.read_text()})
+    result = grade("histogram", "a")
+    assert (result["score"], result["max_score"], result["extra_credit"]) == (5, 30, 5)
+    assert [finding["code"] for finding in result["findings"]] == ["missing"] * 4
+
+
+def test_run_picks_the_program_that_grade_does(course):
+    write(course, {"a/hi.c": saying("the right one"), "a/b.c": WRONG, "none/x.txt": ""})
+    assert "the right one" in dicelab("run", "hi", "a").stdout
+    assert "holds no" in dicelab("run", "hi", "none").stderr
 
 
 @pytest.mark.parametrize("out", ["class/results", "class/out/1"])
