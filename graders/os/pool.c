@@ -1,6 +1,7 @@
 #ifdef __linux__
 #define _GNU_SOURCE // for sched_getaffinity
 #include <sched.h>
+#include <sys/prctl.h>
 #endif
 
 #include "os/pool.h"
@@ -161,6 +162,9 @@ static bool start_worker(Run *run, Error *error)
         close(worker.orders[1]);
         close(answers[0]);
         pool_release_interrupts();
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGTERM, 0, 0, 0); // elsewhere an orphan first finishes its job
+#endif
         serve(run->pool, worker.orders[0], answers[1]);
         // The caller's unwritten output was copied by fork, and is the caller's to write.
         SAVE_COVERAGE();

@@ -192,8 +192,10 @@ static void take_report(Process *process)
         process->ended = process->lost = true;
     } else if (process->report.kind == REPORT_ENDED) {
         process->ended = true;
-    } else {
-        process->asking = process->interactive;
+    } else if (!process->interactive) {
+        meter_pass(&process->meter, PROCESS_IDLE_LIMIT); // it reads /dev/tty, and would for ever
+    } else if (!has_notices(process)) {
+        process->asking = true;
     }
 }
 

@@ -24,7 +24,6 @@ typedef struct {
     const char *folder; // the working folder, relative to the scratch folder; NULL for that itself
     Limits limits;
     bool interactive;      // on a terminal, reporting PROCESS_ASKING; otherwise it has no input
-    bool has_ask_hook;     // ignored: no hook is needed, and there is no runtime/ask.c
     bool random_addresses; // otherwise addresses repeat from run to run, where the system allows
 } ProcessSpec;
 

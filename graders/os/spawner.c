@@ -186,10 +186,10 @@ static void notice_children(Spawner *spawner)
             spawner->restarting = false;
             kill(-pid, SIGSTOP);
             kill(-pid, SIGCONT);
-        } else if (WSTOPSIG(status) == SIGTTIN && uses_job_control(spawner)) {
-            send_report(&(Report){.kind = REPORT_READING});
         } else if (WSTOPSIG(status) == SIGTTIN && tcgetpgrp(SPAWNER_TERMINAL) == pid) {
-            kill(-pid, SIGCONT); // it read before `start` had put it in the foreground
+            kill(-pid, SIGCONT); // it read just before it was put in the foreground
+        } else if (WSTOPSIG(status) == SIGTTIN) {
+            send_report(&(Report){.kind = REPORT_READING});
         }
     }
 }

@@ -63,6 +63,10 @@ def test_a_program_that_is_not_interactive_has_no_input(machine):
     assert machine.play("run=./m lines") == [Event("exited", 0, "? end -1\n")]
 
 
+def test_waiting_for_a_keyboard_that_it_was_not_given_ends_at_once(machine):
+    assert machine.play("idle=0", "run=./m reopened /dev/tty") == [Event("idle", 0, "? ")]
+
+
 def test_all_output_comes_before_the_question(machine):
     (event,) = machine.play("talk=./m print 30000")
     assert event == asking("".join(f"{i}\n" for i in range(30000)))

@@ -90,7 +90,7 @@ def test_ending_a_class_run_leaves_nothing(tmp_path, ending):
         while sum("started" in names for _, _, names in os.walk(scratch)) < 2:
             assert grader.poll() is None
             time.sleep(0.01)
-        os.killpg(grader.pid, ending)
+        (os.killpg if ending == signal.SIGINT else os.kill)(grader.pid, ending)
         grader.communicate(timeout=60)
     assert grader.returncode == -ending
     assert list(scratch.iterdir()) == []
