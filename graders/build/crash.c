@@ -153,7 +153,8 @@ static bool undefined_behaviour(Arena *arena, Units units, ProcessEvent *last, F
                                    STR_ARG(between(words, "index ", " ")), size - 1)),
                         crash);
     }
-    return describe(arena, words, str_is(words, "division by zero") ? str("") : words, crash);
+    bool adds_nothing = str_is(words, "division by zero") || str_has(words, "without returning");
+    return describe(arena, words, adds_nothing ? str("") : words, crash);
 }
 
 static Str bad_access(Arena *arena, Str report)

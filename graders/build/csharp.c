@@ -74,10 +74,18 @@ static void name_new_type(Arena *arena, Unit *unit, size_t at)
     }
 }
 
+// The `?` of `string?` and the `!` of `ReadLine()!` say only whether null is expected.
+static bool marks_null(const Unit *unit, size_t at)
+{
+    return unit_matches(unit, at - 1, "string ?") || unit_matches(unit, at - 1, "object ?") ||
+           (unit_matches(unit, at - 1, ") !") &&
+            token_in(token_at(unit->tokens, at + 1), ") ; . ,"));
+}
+
 static void edit_newer_forms(Arena *arena, Unit *unit)
 {
     for (size_t at = 0; at < unit->tokens.count; at++) {
-        const Token *token = &unit->tokens.items[at], *before = token_at(unit->tokens, at - 1);
+        const Token *token = &unit->tokens.items[at];
         if (token_is(token, "namespace")) {
             while (at + 1 < unit->tokens.count && !token_in(&unit->tokens.items[at], "{ ;")) {
                 at++;
@@ -86,14 +94,10 @@ static void edit_newer_forms(Arena *arena, Unit *unit)
                 unit_replace(arena, unit, &unit->tokens.items[at], "{");
                 append(arena, unit, "\n}");
             }
-        } else if ((token_is(token, "?") && token_in(before, "string String object")) ||
-                   (token_is(token, "!") && token_is(before, ")") &&
-                    token_in(token_at(unit->tokens, at + 1), ") ; . ,"))) {
-            unit_replace(arena, unit, token, " "); // says only whether null is expected
+        } else if (marks_null(unit, at) || unit_matches(unit, at, "global using")) {
+            unit_replace(arena, unit, token, " ");
         } else if (token->kind == TOKEN_DIRECTIVE && unit_matches(unit, at + 1, "nullable")) {
             unit_replace(arena, unit, token, "//");
-        } else if (unit_matches(unit, at, "global using")) {
-            unit_replace(arena, unit, token, " ");
         } else if (unit_matches(unit, at - 1, "= new (")) {
             name_new_type(arena, unit, at);
         }

@@ -67,6 +67,7 @@ static const char *stand_in_header(Str name)
     static const char *const headers[][2] = {
         {"windows.h winbase.h wincon.h synchapi.h sysinfoapi.h", "windows.h"},
         {"stdafx.h pch.h", "stdafx.h"},
+        {"iostream.h iomanip.h fstream.h", "iostream.h"},
         {"conio.h conio2.h tchar.h targetver.h sdkddkver.h process.h io.h dos.h direct.h crtdbg.h "
          "intrin.h corecrt.h mmsystem.h mach/mach_time.h bsd/stdlib.h",
          "empty.h"},
@@ -195,6 +196,15 @@ static bool any_use(Units units, Str name, bool (*test)(const Unit *, size_t))
     return false;
 }
 
+// A stand-in is in no namespace, so a `std::` goes too.
+static void replace_name(Arena *arena, Unit *unit, size_t at, const char *name)
+{
+    const Token *token = &unit->tokens.items[at];
+    const Token *first = unit_matches(unit, at - 2, "std ::") ? token - 2 : token;
+    unit_edit(arena, unit, first->line == token->line ? first->start : token->start, token->end,
+              name);
+}
+
 static void use_stand_in(Forgiver *forgiver, Str name)
 {
     FOR_EACH (Unit, unit, forgiver->units) {
@@ -204,10 +214,8 @@ static void use_stand_in(Forgiver *forgiver, Str name)
             // C++ has a min and a max of its own.
             if (str_equal(token->text, name) &&
                 !(unit->source->language == LANGUAGE_CPP && token_in(token, "min max"))) {
-                size_t start =
-                    unit_matches(unit, at - 2, "std ::") ? token[-2].start : token->start;
-                unit_edit(forgiver->arena, unit, start, token->end,
-                          format(forgiver->arena, "dicelab_%.*s", STR_ARG(name)));
+                replace_name(forgiver->arena, unit, at,
+                             format(forgiver->arena, "dicelab_%.*s", STR_ARG(name)));
                 forgiver->habits.needs_stand_ins = true;
                 if (!noted) {
                     note(forgiver, unit, at, name);
@@ -234,6 +242,38 @@ static void use_stand_ins(Forgiver *forgiver, Str stand_ins)
     }
 }
 
+static bool adds_one(const Unit *unit, size_t at)
+{
+    return unit_matches(unit, at + 1, "+ 1") && !unit_matches(unit, at - 2, "double )") &&
+           !unit_matches(unit, at - 2, "float )");
+}
+
+// `RAND_MAX + 1` and `rand() / 32768.0` are right where RAND_MAX is 32767, and mistakes here. So
+// they get that rand() only if other habits show that the program was written on Windows.
+static void forgive_short_rand(Forgiver *forgiver)
+{
+    Units units = forgiver->units;
+    if (forgiver->habits.forgiven.count == 0 || any_use(units, str("rand"), shows_own) ||
+        units_mention(units, "arc4random arc4random_uniform sranddev random") ||
+        !units_mention(units, "rand") ||
+        !(any_use(units, str("RAND_MAX"), adds_one) ||
+          units_mention(units, "32767 32768 32767.0 32768.0 32767.0f 32768.0f"))) {
+        return;
+    }
+    FOR_EACH (Unit, unit, units) {
+        for (size_t at = 0; at < unit->tokens.count; at++) {
+            const Token *token = &unit->tokens.items[at];
+            if (token_is(token, "RAND_MAX")) {
+                unit_replace(forgiver->arena, unit, token, "32767");
+            } else if (token_is(token, "rand")) {
+                replace_name(forgiver->arena, unit, at, "dicelab_short_rand");
+            }
+        }
+    }
+    forgiver->habits.needs_stand_ins = true;
+    PUSH(forgiver->arena, forgiver->habits.forgiven, "counting on `RAND_MAX` being 32767");
+}
+
 Habits habits_forgive(Arena *arena, Units units, Str stand_ins, Strings library)
 {
     Forgiver forgiver = {.arena = arena, .units = units, .library = library};
@@ -255,6 +295,7 @@ Habits habits_forgive(Arena *arena, Units units, Str stand_ins, Strings library)
         }
     }
     use_stand_ins(&forgiver, stand_ins);
+    forgive_short_rand(&forgiver);
     return forgiver.habits;
 }
 

@@ -148,9 +148,11 @@ static bool run_control(Arena *arena, Program *program, Variant variant, Process
            tool_run(arena, program->sandbox, command, limits_for(program, 4), event, error);
 }
 
+// Without the trap, optimized C++ that forgets to return runs on into whatever code follows.
 static Variant plain_variant(const Program *program)
 {
-    return (Variant){"-O1 -fcommon -Wall -Wextra -Wno-unknown-pragmas",
+    return (Variant){"-O1 -fcommon -Wall -Wextra -Wno-unknown-pragmas -fsanitize=return "
+                     "-fsanitize-undefined-trap-on-error",
                      program->recipe->native->support->linking, "program", 1};
 }
 

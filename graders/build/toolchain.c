@@ -113,10 +113,11 @@ static bool locate(Arena *arena, Tools *tools, Error *error)
     const char *chosen = getenv(toolchain->variable);
     bool is_chosen = str_trim(str(chosen)).len > 0;
     const char *command = is_chosen ? chosen : toolchain->compiler;
-    if (is_chosen && file_kind(command) == FILE_REGULAR) {
-        PUSH(arena, tools->compiler, command);
-    } else {
+    if (file_kind(command) != FILE_REGULAR) { // a path may hold spaces
         add_words(arena, &tools->compiler, command);
+    }
+    if (tools->compiler.count == 0) {
+        PUSH(arena, tools->compiler, command);
     }
     const char *missing = tools->compiler.items[0];
     const char *compiler = find_program(arena, missing);

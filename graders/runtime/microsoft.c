@@ -1,6 +1,7 @@
 // The functions behind include/habits.h that don't read keys or draw entropy.
 #include <ctype.h>
 #include <errno.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -201,6 +202,17 @@ char *dicelab_strlwr(char *text)
 char *dicelab_strupr(char *text)
 {
     return recase(text, toupper);
+}
+
+// From 0 to 32767, as on Windows.
+int dicelab_short_rand(void)
+{
+    return rand() / (RAND_MAX / 32768 + 1);
+}
+
+int dicelab_write_utf8(void)
+{
+    return setlocale(LC_CTYPE, "") != NULL ? 0 : -1;
 }
 
 void dicelab_seed_generators(unsigned seed)

@@ -60,6 +60,7 @@ def test_crashes_without_the_sanitizers():
     faults = {
         "zero = 7 / zero;": "crash: The program divided by zero.",
         "*(volatile int *)(long)zero = 1;": "segmentation fault",
+        "struct A { static int f() { zero = 0; } }; A::f();": "leaves undefined",
         "assert(zero);": "failed an assertion",
         "std::vector<int>(3).at(3);": "crashout-of-bounds",
         "global[0] = std::vector<char>(1ULL << 60, 1)[zero];": "memory-limit",

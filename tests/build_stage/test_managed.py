@@ -57,7 +57,7 @@ def test_a_main_that_needs_a_newer_java_builds_or_goes_to_review():
 
 CSHARP = """using System;
 class Dice {
-    static int Roll(int sides, double[] weights) => (int)weights[sides];
+    static int Roll(int sides, double[] weights) { return (int)weights[sides]; }
     static int Deep(int n) { return Deep(n + 1) + 1; }
     static void Main() {
         int unused;

@@ -62,6 +62,9 @@ SILENT = {
         "a.cpp": '#include "pch.h"\n'
         'void main() { auto f = [] { return; }; f(); puts("ok"); return; }'
     },
+    "turbo-c++": {
+        "a.cpp": '#include <iostream.h>\nvoid main() { clrscr(); cout << "ok" << endl; }'
+    },
     "tmain": {
         "a.cpp": '#include "stdafx.h"\n#include <tchar.h>\n'
         'int _tmain(int, _TCHAR *[]) { printf(_T("ok\\n")); return 0; }'
@@ -151,6 +154,19 @@ def test_microsofts_cpp_overloads_take_the_size_from_the_array():
     char a[9], b[9];
     int main() { strcpy_s(a, "o"); strcat_s(a, "k"); sprintf_s(b, "%s", a); puts(b); }"""
     assert clean_output({"a.cpp": source}) == "ok\n"
+
+
+def test_microsofts_rand_max_is_forgiven_only_among_other_windows_habits():
+    source = (
+        C_HEADERS
+        + """int main(void) {
+        int faces = 0;
+        for (int i = 0; i < 999; i++) faces |= 1 << (rand() * 6 / (RAND_MAX + 1) & 15);
+        printf("%d", faces);
+    }"""
+    )
+    assert clean_output({"a.c": "#include <conio.h>\n" + source}) == "63"
+    assert "overflow" in build({"a.c": source}).warnings[0].message
 
 
 def test_portable_code_gets_no_note():

@@ -51,7 +51,7 @@ def test_a_broken_compiler_is_an_error(compiler):
 
 
 def test_missing_sanitizers_are_a_note(compiler):
-    env = compiler('case "$*" in *-fsanitize*) echo "ld: cannot find -lasan"; exit 1;; esac')
+    env = compiler('case "$*" in *=address*) echo "ld: cannot find -lasan"; exit 1;; esac')
     built = build(HELLO, "--sanitized", "--run", env=env)
     assert (built.sanitizers, built.outputs) == (False, ["ok\n"])
     assert "no sanitizers" in built.notes
@@ -60,7 +60,7 @@ def test_missing_sanitizers_are_a_note(compiler):
 def test_sanitizers_that_dont_start_are_a_note(compiler):
     script = "printf '#!/bin/sh\\nexit 1' >sanitized/program; chmod +x sanitized/program"
     built = build(
-        HELLO, "--sanitized", env=compiler(f'case "$*" in *-fsanitize*) {script}; exit;; esac')
+        HELLO, "--sanitized", env=compiler(f'case "$*" in *=address*) {script}; exit;; esac')
     )
     assert not built.sanitizers
     assert "don't start" in built.notes

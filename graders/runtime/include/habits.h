@@ -102,6 +102,7 @@ unsigned dicelab_arc4random(void);
 unsigned dicelab_arc4random_uniform(unsigned);
 void dicelab_arc4random_buf(void *, DICELAB_SIZE);
 void dicelab_seed_generators(unsigned);
+int dicelab_short_rand(void);
 #define dicelab_arc4random_stir() ((void)0)
 #define dicelab_sranddev() dicelab_seed_generators(dicelab_arc4random())
 #define dicelab_srandomdev dicelab_sranddev
@@ -126,6 +127,7 @@ DICELAB_INLINE int dicelab_rand_s(unsigned *number)
 /* The console. What only dresses it does nothing. */
 int dicelab_getch(void);
 int dicelab_kbhit(void);
+int dicelab_write_utf8(void);
 #define dicelab__getch dicelab_getch
 #define dicelab_getche dicelab_getch
 #define dicelab__getche dicelab_getch
@@ -160,7 +162,7 @@ DICELAB_INLINE int dicelab_ignore_all(int unused, ...)
 #define dicelab_GetConsoleScreenBufferInfo(console, facts)                                         \
     DICELAB_IGNORE(console, __builtin_memset(facts, 0, sizeof *(facts)))
 #define dicelab_GetStdHandle(which) ((void *)(long)(which))
-#define dicelab__setmode(file, mode) ((void)0)
+#define dicelab__setmode(file, mode) dicelab_write_utf8()
 #define dicelab__CrtDumpMemoryLeaks() ((void)0)
 
 #ifdef __cplusplus
