@@ -22,7 +22,7 @@ static size_t mentions(Tokens code, size_t first, size_t end, Str name)
 {
     size_t count = 0;
     for (size_t at = first; at < end; at++) {
-        count += str_equal(code.items[at].text, name);
+        count += str_equal(token_at(code, at)->text, name);
     }
     return count;
 }
@@ -40,7 +40,8 @@ static void quieten(Cutter *cutter, const Hole *hole, size_t scope, Str name, St
 static bool looks_declared(Tokens code, size_t at)
 {
     const Token *before = token_at(code, at - 1);
-    return code.items[at].kind == TOKEN_NAME && token_in(token_at(code, at + 1), ", ) ; = [") &&
+    return token_at(code, at)->kind == TOKEN_NAME &&
+           token_in(token_at(code, at + 1), ", ) ; = [") &&
            (before->kind == TOKEN_NAME || before->kind == TOKEN_KEYWORD || token_in(before, "* ,"));
 }
 
@@ -49,7 +50,7 @@ static bool reaches(Tokens code, size_t at, size_t end)
 {
     int depth = 0;
     for (; at < end && depth >= 0; at++) {
-        depth += token_in(&code.items[at], "( [ {") - token_in(&code.items[at], ") ] }");
+        depth += token_in(token_at(code, at), "( [ {") - token_in(token_at(code, at), ") ] }");
     }
     return depth >= 0;
 }
@@ -60,7 +61,7 @@ static void quieten_locals(Cutter *cutter, const Hole *hole, Strings *lines)
     for (size_t at = function->name + 1; at < hole->at; at++) {
         size_t end = at < function->body ? function->body - 1 : hole->at;
         if (looks_declared(cutter->code, at) && reaches(cutter->code, at, end)) {
-            quieten(cutter, hole, function->body, cutter->code.items[at].text, lines);
+            quieten(cutter, hole, function->body, token_at(cutter->code, at)->text, lines);
         }
     }
 }
@@ -70,10 +71,10 @@ static void quieten_statics(Cutter *cutter, const Hole *hole, Strings *lines)
     Tokens code = cutter->code;
     FOR_EACH (const Definition, each, cutter->definitions) {
         if (each->name == NOT_FOUND || each->name > hole->at ||
-            !token_is(&code.items[each->first], "static")) {
+            !token_is(token_at(code, each->first), "static")) {
             continue;
         }
-        Str name = code.items[each->name].text;
+        Str name = token_at(code, each->name)->text;
         size_t uses = 0;
         FOR_EACH (const Definition, user, cutter->definitions) {
             uses += user->body != NOT_FOUND ? mentions(code, user->body, user->last, name) : 0;
@@ -90,7 +91,7 @@ static const char *zero_result(const Cutter *cutter, const Definition *function)
     Strings type = {0};
     bool plain = true;
     for (size_t at = function->first; at < function->name; at++) {
-        const Token *token = &cutter->code.items[at];
+        const Token *token = token_at(cutter->code, at);
         if (!token_in(token, "static inline extern const")) {
             PUSH(cutter->arena, type, str_copy(cutter->arena, token->text));
             plain = token->kind != TOKEN_NAME;
@@ -111,7 +112,7 @@ static Hole hole_between(const Cutter *cutter, const Piece *start, const Piece *
             PUSH(cutter->arena, hole.removed, *token);
         }
     }
-    while (hole.at < cutter->code.count && cutter->code.items[hole.at].line < start->line) {
+    while (hole.at < cutter->code.count && token_at(cutter->code, hole.at)->line < start->line) {
         hole.at++;
     }
     FOR_EACH (const Definition, each, cutter->definitions) {
