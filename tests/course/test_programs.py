@@ -176,3 +176,15 @@ def test_known_tables(counts, percents, tmp_path):
 def test_known_histograms(part, counts, stars, tmp_path):
     rows = bars(replay(f"histogram-part{part}", counts, tmp_path))
     assert [row[1:] for row in rows] == list(zip(stars or counts, counts, strict=True))
+
+
+def test_wrong_answers_change_nothing_but_the_conversation(tmp_path):
+    wrong = ["", "0", "-1", "two", "9" * 20, "1" * 501]
+    assert bars(output("histogram-anydice", *wrong, 50, *wrong, 2)) == bars(
+        output("histogram-anydice", 50, 2)
+    )
+    typed = [3, 1, 1, 2, "1e308", "1e308", "1e307", 3, 2, "", "out", 3, *wrong, 500, 4]
+    text = output("diceroll", *typed, cwd=tmp_path)
+    plain = output("diceroll", 1, 2, "1e308", "1e307", 2, "out", 3, 500, cwd=tmp_path)
+    assert table(text) == table(plain) != []
+    assert all(said in text for said in ("no die yet", "no output file yet", "add up to too much"))
