@@ -158,7 +158,7 @@ static void put_kept(Buf *out, const Piece *piece)
         out->len -= str("///\n").len;
     }
     if (!empty || !str_ends(buf_str(out), "\n\n")) {
-        buf_printf(out, "%.*s\n", STR_ARG(piece->raw));
+        buf_printf(out, "%.*s\n", STR_ARG(empty ? str_trim(piece->raw) : piece->raw));
     }
 }
 
