@@ -53,8 +53,8 @@ static const char *const prefix_patterns[] = {
 static const char *const jdk_patterns[] = {"lib/modules", "conf", "release"};
 
 static const char *const tools[] = {
-    "cc", "gcc",  "clang", "c++",  "g++", "clang++", "as",
-    "ld", "java", "javac", "mono", "mcs", "unzip",   "llvm-symbolizer",
+    "cc",   "gcc",   "clang", "c++", "g++",   "clang++",         "as", "ld", "ar",
+    "java", "javac", "mono",  "mcs", "unzip", "llvm-symbolizer",
 };
 
 static const char *const tool_variables[] = {"DICELAB_CC", "DICELAB_CXX", "DICELAB_JAVAC",
