@@ -6,10 +6,14 @@
 
 #define EACH_COMMAND(X)                                                                            \
     X(grade)                                                                                       \
-    X(lint) X(run) X(list) X(new) X(record) X(starter) X(weave) X(solutions) X(gradescope)         \
-        X(doctor) X(home)
+    X(lint)                                                                                        \
+    X(run) X(list) X(new) X(record) X(starter) X(weave) X(solutions) X(gradescope) X(doctor)       \
+        X(home) X(completion) X(manual)
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;
 EACH_COMMAND(DECLARE_COMMAND)
+
+// EACH_COMMAND(COMMAND_ADDRESS) fills an array with them all.
+#define COMMAND_ADDRESS(name) &name##_command,
 
 #endif

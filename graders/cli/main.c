@@ -5,7 +5,6 @@
 #include "base/version.h"
 #include "cli/commands.h"
 
-#define COMMAND_ADDRESS(name) &name##_command,
 static const Command *const commands[] = {EACH_COMMAND(COMMAND_ADDRESS)};
 
 static void print_overview(FILE *out)
