@@ -3,40 +3,116 @@
 PYTHON ?= python3
 VENV ?= .venv
 TOOLS := $(VENV)/bin
-TOOLS_READY := $(VENV)/installed
-PYTEST_FLAGS ?= -n auto
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+PYTEST_FLAGS ?= -n auto --maxprocesses 8 --dist worksteal
 
-$(TOOLS_READY): requirements.txt
-	$(PYTHON) -m venv $(VENV)
-	$(TOOLS)/pip install --quiet --requirement requirements.txt
-	@touch $@
+.PHONY: test-tools drivers test test-sanitized coverage
+.PHONY: format lint lint-layout lint-python lint-warnings lint-tidy
+
+test-tools:
+	@sh mk/venv.sh $(PYTHON) $(VENV) requirements.txt
 
 # A driver is a small program through which pytest reaches one of the grader's pure functions.
 DRIVERS := $(patsubst tests/drivers/%.c,$(BUILD)/drivers/%,$(wildcard tests/drivers/*.c))
+
+drivers: $(DRIVERS)
 
 $(BUILD)/drivers/%: tests/drivers/%.c $(GRADER_LIBRARY)
 	@mkdir -p $(@D)
 	@echo "  link $@"
 	@$(COMPILE) $(GRADER_FLAGS) $(LDFLAGS) -o $@ $^ -lm
 
-.PHONY: drivers test lint format
+# $(call pytest-on,FOLDER) tests what was built there. Some tests run make, which mustn't inherit
+# this make's choice of folder. Sphinx is slow to install, so one copy serves every build.
+pytest-on = unset BUILD DESTDIR PREFIX VENV; \
+            if cmp -s docs/requirements.txt $(BUILD)/docs-tools/installed; then \
+                export SPHINX="$$(cd $(BUILD) && pwd)/docs-tools/bin/sphinx-build"; \
+            fi; \
+            DICELAB_BUILD="$$(cd $(1) && pwd)" $(TOOLS)/python -m pytest $(PYTEST_FLAGS)
 
-drivers: $(DRIVERS)
+# Builds on every core, unless this make has a -j of its own to share.
+IN_PARALLEL = --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(JOBS))
 
-test: all drivers $(TOOLS_READY) ## set up the test tools and run the tests
-	DICELAB_BUILD=$(abspath $(BUILD)) $(TOOLS)/pytest $(PYTEST_FLAGS)
+test: test-tools ## set up the test tools and run the tests
+	@$(MAKE) $(IN_PARALLEL) all drivers
+	@$(call pytest-on,$(BUILD))
+
+# A sanitizer's own exit status is 1, which a test would take for "points were lost".
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+test-sanitized: test-tools ## run the tests on a build under the address and UB sanitizers
+	@$(MAKE) $(IN_PARALLEL) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZE)' all drivers
+	@export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1; \
+	    $(call pytest-on,$(BUILD)/sanitized) -m 'not own_build'
+
+COVERED := $(BUILD)/coverage
+GCOV ?= $(if $(findstring clang,$(shell $(CC) --version)),llvm-cov gcov,gcov)
+COVERAGE_FLOOR := --print-summary --fail-under-line 90 --fail-under-branch 80
+
+# The course is a small part of the whole, so it has to reach the floor by itself too.
+coverage: test-tools ## measure what the tests reach; fails under 90% of lines or 80% of branches
+	@$(MAKE) $(IN_PARALLEL) BUILD=$(COVERED) CFLAGS='-O0 -g --coverage' all drivers
+	@find $(COVERED) -name '*.gcda' -exec rm {} +
+	@$(call pytest-on,$(COVERED)) -m 'not own_build'
+	@mkdir -p $(COVERED)/report
+	@$(TOOLS)/gcovr -j $(JOBS) --gcov-executable '$(GCOV)' --json $(COVERED)/counts.json \
+	    --gcov-suspicious-hits-threshold 0 \
+	    --filter common/ --filter assignments/ --filter graders/ $(COVERED)
+	@echo "common/, assignments/ and graders/ (line by line in $(COVERED)/report/index.html):"
+	@$(TOOLS)/gcovr --add-tracefile $(COVERED)/counts.json $(COVERAGE_FLOOR) \
+	    --html-details $(COVERED)/report/index.html --txt $(COVERED)/report/files.txt
+	@echo "common/ and assignments/ alone:"
+	@$(TOOLS)/gcovr --add-tracefile $(COVERED)/counts.json $(COVERAGE_FLOOR) \
+	    --filter common/ --filter assignments/ --txt $(COVERED)/report/course.txt
 
 # Sample programs are graded as they are: their faults and their layout are the test data.
-SAMPLES := tests/submissions/% graders/example-class/%
+SAMPLES := tests/submissions/% tests/fuzz/seeds/% tests/fuzz/found/% graders/example-class/%
 C_FILES = $(filter-out $(SAMPLES),$(shell find assignments common graders tests -name '*.[ch]'))
+C_UNITS = $(sort $(filter %.c,$(C_FILES)))
+PYTHON_SOURCES = $(shell find assignments common docs graders mk -name '*.py')
 
-format: $(TOOLS_READY) ## lay out the C and Python sources
-	$(TOOLS)/clang-format -i $(C_FILES)
-	$(TOOLS)/ruff format --quiet .
+# The runtime is compiled by dicelab, to go into a student's program, and with these options.
+RUNTIME_UNITS = $(filter graders/runtime/%,$(C_UNITS))
+RUNTIME_FLAGS := -std=gnu11 -D_GNU_SOURCE -U_FORTIFY_SOURCE -fno-builtin
+OTHER_UNITS = $(filter-out $(RUNTIME_UNITS),$(C_UNITS))
+OTHER_FLAGS := -std=c17 $(GRADER_FLAGS) -Icommon
 
-lint: $(TOOLS_READY) ## run the linters and the type checks
-	$(TOOLS)/clang-format --dry-run --Werror $(C_FILES)
-	$(TOOLS)/ruff format --check --quiet .
-	$(TOOLS)/ruff check --quiet .
-	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 2 -n 8 sh -c \
-	    '$(TOOLS)/clang-tidy --quiet "$$@" -- -std=c17 $(GRADER_FLAGS) -Icommon' tidy
+# $(call on-each,FILES,COMMAND) runs it on every core, with {} for a file, and fails if any run does.
+on-each = printf '%s\n' $(1) | xargs -P $(JOBS) -I {} $(2)
+
+# Some of gcc's warnings come from its optimizer, so it has to do the whole job.
+strict-gcc = gcc $(WARNINGS) -Werror -O2 -S -o /dev/null {}
+strict-clang = clang $(WARNINGS) -Werror -fsyntax-only {}
+define check-warnings
+	@$(call on-each,$(filter-out tests/%,$(OTHER_UNITS)),$(1) $(OTHER_FLAGS))
+	@$(call on-each,$(filter graders/os/%,$(C_UNITS)),$(1) $(OTHER_FLAGS) -DDICELAB_POSIX)
+	@$(call on-each,$(RUNTIME_UNITS),$(1) $(RUNTIME_FLAGS) -Wno-pedantic)
+endef
+
+format: test-tools ## lay out the C and Python sources
+	@$(TOOLS)/clang-format -i $(C_FILES)
+	@$(TOOLS)/ruff check --quiet --select I --fix .
+	@$(TOOLS)/ruff format --quiet .
+
+lint: lint-layout lint-python lint-warnings lint-tidy ## run the linters and the type checks
+
+lint-layout: test-tools
+	@echo "  clang-format, ruff format"
+	@$(TOOLS)/clang-format --dry-run --Werror $(C_FILES)
+	@$(TOOLS)/ruff format --diff --quiet .
+
+lint-python: test-tools
+	@echo "  ruff, mypy"
+	@$(TOOLS)/ruff check --quiet .
+	@$(TOOLS)/mypy --no-error-summary $(PYTHON_SOURCES)
+
+lint-warnings:
+	@echo "  gcc and clang, with warnings as errors"
+	$(call check-warnings,$(strict-gcc))
+	$(call check-warnings,$(strict-clang))
+
+# Without carets it also leaves out its count of the warnings that it hid in system headers.
+tidy = $(TOOLS)/clang-tidy --quiet {} -- -fno-caret-diagnostics
+lint-tidy: test-tools
+	@echo "  clang-tidy"
+	@$(call on-each,$(OTHER_UNITS),$(tidy) $(OTHER_FLAGS))
+	@$(call on-each,$(RUNTIME_UNITS),$(tidy) $(RUNTIME_FLAGS))
