@@ -141,7 +141,7 @@ const Number *find_total(Arena *arena, const Table *table, int64_t sum, const Li
 {
     // Small counts don't show which way the program groups thousands, so every style is tried.
     for (NumberStyle style = 0; style < STYLE_COUNT && table->rows.items[0].count_at; style++) {
-        if (style_applies(table->screen, style)) {
+        if (style != STYLE_UNGROUPED && style_applies(table->screen, style)) {
             const Number *total =
                 find_total_in(page_scan(arena, table->screen, style), table, sum, line);
             if (total != NULL) {

@@ -79,16 +79,6 @@ Finding distribution_finding(Evidence *evidence, const Trial *trial, const Pool 
     return finding;
 }
 
-static bool is_stuck(const Table *table)
-{
-    FOR_EACH (const Row, row, table->rows) {
-        if (row->count * 100 >= table->sum * 99) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Seeding from the clock before every roll repeats one roll until the clock ticks. A clock that
 // ticks at every call tells that from the other ways of getting stuck.
 static void explain_stuck(Evidence *evidence, const Experiment *experiment, Finding *finding)
@@ -99,7 +89,7 @@ static void explain_stuck(Evidence *evidence, const Experiment *experiment, Find
         SessionPlan plan = talk_plan(talk);
         plan.launch.hurried_clock = true;
         Table hurried = run_trial(talk, plan, &experiment->trial, &experiment->expected).table;
-        reseeded = hurried.form != FORM_NONE && !is_stuck(&hurried);
+        reseeded = hurried.form != FORM_NONE && !table_is_stuck(&hurried);
     }
     finding->cause = reseeded ? "reseeded" : NULL;
     finding->needs_review = false;
@@ -131,7 +121,7 @@ static Verdict judge_experiment(Evidence *evidence, const Experiment *experiment
     const Pool *pool = &experiment->pool;
     const Outcome *first = &experiment->outcomes.items[0];
     Finding finding = distribution_finding(evidence, &experiment->trial, pool, "In");
-    bool stuck = pool->verdict == DICE_MISFIT && is_stuck(&first->table);
+    bool stuck = pool->verdict == DICE_MISFIT && table_is_stuck(&first->table);
     if (stuck) {
         explain_stuck(evidence, experiment, &finding);
     }

@@ -81,7 +81,7 @@ static Series run_series(Evidence *evidence, SessionPlan plan)
     const Trial *first = &evidence->samples.items[0].experiment->trial;
     const Trial *last = &evidence->samples.items[evidence->samples.count - 1].experiment->trial;
     Series series = {.visit = menu_open(talk, plan), .trials = {*first, *first, *last}};
-    series.trials[1].rolls = first->rolls * 2 / 5 + 1;
+    series.trials[1].rolls = first->rolls * 4 / 5 + 1;
     series.trials[2].rolls = first->rolls * 2;
     menu_name_file(&series.visit);
     for (size_t i = 0; i < SIMULATIONS; i++) {
@@ -104,6 +104,15 @@ static Finding later_problem(Evidence *evidence, const Series *series, size_t i)
     Arena *arena = evidence->arena;
     const Table *table = &series->console[i];
     Trial trial = series->trials[i];
+    if (table->form == FORM_NONE && series->console[0].form != FORM_NONE) {
+        return (Finding){
+            .code = "unreadable",
+            .message =
+                format(arena, "No results could be found for simulation %zu of a session.", i + 1),
+            .hint = "Try several simulations in a row, with a new die in between.",
+            .needs_review = true,
+        };
+    }
     if (table->form == FORM_NONE || table_stray_row(table, &series->expected[i]) != NULL) {
         return (Finding){0};
     }
@@ -133,7 +142,7 @@ static Finding file_problem(Evidence *evidence, const Series *series)
                                         &series->expected[i]);
         // Counts that are off can't be recognised, and are reported for themselves.
         kept[i] = table_adds_up(&table, &series->expected[i]) ||
-                  (series->console[i].form != FORM_NONE &&
+                  (series->console[0].form != FORM_NONE &&
                    !table_adds_up(&series->console[i], &series->expected[i]));
     }
     if (!kept[0]) {

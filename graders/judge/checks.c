@@ -51,19 +51,3 @@ const char *value_name(const Evidence *evidence, int64_t value)
     return value >= 1 && (size_t)value <= labels.count ? labels.items[value - 1]
                                                        : format(evidence->arena, "%" PRId64, value);
 }
-
-const char *output_excerpt(Arena *arena, Str output)
-{
-    enum {
-        LINES = 8,
-        WIDTH = 100,
-        BYTES = 4096
-    };
-    Page page =
-        page_of(arena, str_slice(output, output.len > BYTES ? output.len - BYTES : 0, output.len));
-    Buf excerpt = {.arena = arena};
-    for (size_t i = page.count > LINES ? page.count - LINES : 0; i < page.count; i++) {
-        buf_printf(&excerpt, "| %.*s\n", STR_ARG(str_slice(page.items[i].text, 0, WIDTH)));
-    }
-    return page.count == 0 ? NULL : buf_text(&excerpt);
-}

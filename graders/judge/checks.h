@@ -4,6 +4,7 @@
 #define DICELAB_JUDGE_CHECKS_H
 
 #include "judge/evidence.h"
+#include "judge/excerpt.h"
 #include "judge/verdict.h"
 
 typedef Verdict CheckFunction(Evidence *evidence, const Check *check);
@@ -32,9 +33,6 @@ const char *trial_phrase(const Evidence *evidence, const Trial *trial);
 
 // The name of a possible value: its label, or else its number.
 const char *value_name(const Evidence *evidence, int64_t value);
-
-// The last lines of some output, to show what couldn't be read.
-const char *output_excerpt(Arena *arena, Str output);
 
 // The finding for a pool whose dice were judged wrong. `lead` says where the rolls came from.
 Finding distribution_finding(Evidence *evidence, const Trial *trial, const Pool *pool,

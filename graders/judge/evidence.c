@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "judge/discover.h"
+#include "judge/excerpt.h"
 #include "os/self.h"
 
 // A broken generator can give equal tables far more easily than fair dice can, and shouldn't be
@@ -15,17 +16,22 @@ enum {
 
 void evidence_add_fault(Evidence *evidence, const Session *session)
 {
+    Arena *arena = evidence->arena;
+    Finding fault = session->fault;
+    const char *output = output_excerpt(arena, session_transcript(session));
+    fault.needs_review = !evidence->style_is_sure;
+    if (output != NULL) {
+        fault.detail = format(arena, "%s%sIts last output:\n%s", str(fault.detail).ptr,
+                              fault.detail != NULL ? "\n" : "", output);
+    }
     FOR_EACH (Finding, known, evidence->faults) {
-        if (same(known->code, session->fault.code)) {
+        if (same(known->code, fault.code)) {
             // A sanitizer's report of the same crash has the line that a signal lacks.
-            *known = known->line == 0 && session->fault.line > 0 ? session->fault : *known;
-            known->needs_review = !evidence->style_is_sure;
+            *known = known->line == 0 && fault.line > 0 ? fault : *known;
             return;
         }
     }
-    Finding fault = session->fault;
-    fault.needs_review = !evidence->style_is_sure;
-    PUSH(evidence->arena, evidence->faults, fault);
+    PUSH(arena, evidence->faults, fault);
 }
 
 SessionPlan evidence_sanitized_plan(Evidence *evidence)
@@ -237,6 +243,20 @@ Experiment evidence_experiment(Evidence *evidence, const Trial *trial)
     return experiment;
 }
 
+// A mistake in counting seldom comes and goes. Where most runs add up, one that has every row and
+// doesn't may have been misread.
+static void doubt_rare_failures(Experiment *experiment)
+{
+    size_t whole = 0;
+    FOR_EACH (const Outcome, outcome, experiment->outcomes) {
+        whole += table_is_whole(&outcome->table, &experiment->expected);
+    }
+    FOR_EACH (Outcome, outcome, experiment->outcomes) {
+        outcome->table.doubtful |= whole >= 3 && whole * 2 > experiment->outcomes.count &&
+                                   !table_adds_up(&outcome->table, &experiment->expected);
+    }
+}
+
 void evidence_gather(Evidence *evidence)
 {
     const Rubric *rubric = &evidence->assignment->rubric;
@@ -245,6 +265,7 @@ void evidence_gather(Evidence *evidence)
         const Trial *trial = &rubric->trials.items[i];
         Experiment experiment =
             i == 0 ? first_experiment(evidence, trial) : evidence_experiment(evidence, trial);
+        doubt_rare_failures(&experiment);
         PUSH(evidence->arena, evidence->experiments, experiment);
         if (i == 0 && (experiment.outcomes.count == 0 || hit_limit(experiment.outcomes.items))) {
             break;

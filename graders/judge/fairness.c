@@ -140,9 +140,11 @@ static void record_run(Pool *pool, const int64_t *counts)
         pool->without_repeats[i] += is_repeat ? 0 : counts[i];
     }
     pool->repeats += is_repeat;
+    double closeness_log = counts_closeness_log(counts, pool->chances, pool->size);
+    pool->closeness_log += closeness_log;
     if (!is_repeat) {
         PUSH(pool->arena, pool->runs, counts);
-        pool->closeness_log += counts_closeness_log(counts, pool->chances, pool->size);
+        pool->distinct_closeness_log += closeness_log;
     }
 }
 
@@ -163,14 +165,17 @@ static bool rivals_are_ruled_out(const Pool *pool)
 
 void pool_add(Pool *pool, const int64_t *counts)
 {
-    record_run(pool, counts);
-    size_t runs = pool->runs.count + pool->repeats;
     if (pool->verdict != DICE_UNDECIDED) {
         return;
     }
+    record_run(pool, counts);
+    size_t runs = pool->runs.count + pool->repeats;
     // These tests are made after every run, so each has only its share of the budget.
     double alpha = TEST_ALPHA / (double)pool->most_runs;
-    pool->counts = repeats_itself(pool, alpha) ? pool->without_repeats : pool->with_repeats;
+    bool repeats = repeats_itself(pool, alpha);
+    double closeness = repeats ? fisher_combined(pool->distinct_closeness_log, pool->runs.count)
+                               : fisher_combined(pool->closeness_log, runs);
+    pool->counts = repeats ? pool->without_repeats : pool->with_repeats;
     pool->misfit = counts_misfit(pool->counts, pool->chances, pool->size);
     Misfit alone = counts_misfit(counts, pool->chances, pool->size);
     if (alone.p_value <= alpha && pool->misfit.p_value > alpha) {
@@ -182,11 +187,11 @@ void pool_add(Pool *pool, const int64_t *counts)
     if (pool->misfit.p_value <= alpha && heard) {
         pool->verdict = DICE_MISFIT;
     } else if (counts_closeness_log(pool->counts, pool->chances, pool->size) <= log(alpha) ||
-               fisher_combined(pool->closeness_log, runs) <= alpha) {
+               closeness <= alpha) {
         pool->verdict = DICE_TOO_CLOSE;
     } else if (runs >= pool->most_runs) {
         pool_finish(pool);
-    } else if (pool->misfit.p_value > SUSPICIOUS && pool->closeness_log > -(double)runs &&
+    } else if (pool->misfit.p_value > SUSPICIOUS && closeness > SUSPICIOUS &&
                rivals_are_ruled_out(pool)) {
         pool->verdict = DICE_FAIR;
     }

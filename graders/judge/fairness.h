@@ -44,7 +44,7 @@ typedef struct {
     VEC(const int64_t *) runs; // the distinct ones
     size_t repeats;            // runs whose counts had been seen before
     int64_t *with_repeats, *without_repeats;
-    double closeness_log;
+    double closeness_log, distinct_closeness_log;
 
     Fairness verdict;
     const int64_t *counts; // those that the verdict is about

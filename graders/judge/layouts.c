@@ -49,7 +49,8 @@ static Item item_at(const Line *line, int place)
     return (Item){index >= 0 && (size_t)index < line->count ? &line->numbers[index] : NULL, line};
 }
 
-void read_lines(Search *search)
+// Reads the lines shaped like `model`, or all of them.
+static void read_lines_like(Search *search, const Line *model)
 {
     int widest = 0;
     FOR_EACH (const Line, line, search->page) {
@@ -60,11 +61,45 @@ void read_lines(Search *search)
         for (int count = COUNT_PLACES - 1; count >= leftmost; count--) {
             for (size_t i = 0; label < widest && count < widest && i < search->page.count; i++) {
                 const Line *line = &search->page.items[i];
-                propose(search, item_at(line, label), item_at(line, count));
+                if (model == NULL || same_shape(line, model)) {
+                    propose(search, item_at(line, label), item_at(line, count));
+                }
             }
             search_series(search, FORM_LINES);
         }
     }
+}
+
+void read_lines(Search *search)
+{
+    read_lines_like(search, NULL);
+}
+
+void read_like_lines(Search *search)
+{
+    enum {
+        MOST_SHAPES = 64
+    };
+    struct {
+        const Line *model;
+        size_t lines;
+    } shapes[MOST_SHAPES] = {{0}};
+    // Leaving lines out could leave a row out, so nothing less than every row will do.
+    search->needs_every_row = true;
+    FOR_EACH (const Line, line, search->page) {
+        size_t at = 0;
+        while (at < MOST_SHAPES && shapes[at].model != NULL &&
+               !same_shape(shapes[at].model, line)) {
+            at++;
+        }
+        if (at < MOST_SHAPES && line->count >= 2) {
+            shapes[at].model = line;
+            if (++shapes[at].lines == expectation_size(search->expected)) {
+                read_lines_like(search, line);
+            }
+        }
+    }
+    search->needs_every_row = false;
 }
 
 void read_stream(Search *search)

@@ -1,6 +1,7 @@
 #include "judge/page.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "judge/screen.h"
@@ -149,6 +150,9 @@ static void note_letters(Line *line)
             continue;
         }
         uint32_t c = text_next(&rest);
+        if (c != 0 && c < 0x80 && strchr("[]()|:=\t", (int)c) != NULL) {
+            line->marks |= UINT64_C(1) << (c % 64);
+        }
         if (is_letter(c)) {
             c = c < 0x80 ? (uint32_t)to_lower((char)c) : c;
             line->letters |= UINT64_C(1) << (c % 64);
@@ -222,6 +226,11 @@ bool number_is_whole(const Number *number)
 Str number_text(const Line *line, const Number *number)
 {
     return str_slice(line->text, number->start, number->end);
+}
+
+bool same_shape(const Line *a, const Line *b)
+{
+    return a->letters == b->letters && a->marks == b->marks && a->count == b->count;
 }
 
 bool page_has_wording(Page page, uint64_t wording)

@@ -31,6 +31,7 @@ typedef struct {
     const Number *numbers;
     size_t count;
     uint64_t letters; // which letters it has: alike for a table's rows, whatever their length
+    uint64_t marks;   // which brackets and separators it has
     uint64_t wording; // a hash of its letters in order; 0 without any
 } Line;
 
@@ -47,6 +48,7 @@ bool style_applies(Str screen, NumberStyle style);
 
 bool number_is_whole(const Number *number);
 Str number_text(const Line *line, const Number *number);
+bool same_shape(const Line *a, const Line *b); // the same letters, marks and count of numbers
 bool page_has_wording(Page page, uint64_t wording);
 bool text_has_letters(Str text);
 

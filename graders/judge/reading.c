@@ -12,6 +12,7 @@ enum {
     FOR_ADDING_UP = 60,
     FOR_COMING_CLOSE = 30,
     AGAINST_EXPECTED_COLUMN = 45,
+    AGAINST_LUCKY_COLUMN = 31, // so that it yields only to counts that are off by very little
     AGAINST_NO_LABELS = 40,
     AGAINST_DISORDER = 20,
     FOR_BARS = 5,
@@ -49,13 +50,15 @@ static Summary summarise(const Expectation *expected, const Row *rows, size_t co
 {
     Summary summary = {.looks_expected = expected->chances != NULL, .matches_counts = true};
     size_t rises = 0;
+    const Row *previous = NULL;
     for (size_t i = 0; i < count; i++) {
         const Row *row = &rows[i];
         summary.sum += row->count;
         summary.with_decimals += row->count_at != NULL && row->count_at->decimals > 0;
         summary.rewordings += i > 0 && !alike(row - 1, row);
-        rises += i > 0 && row->label > row[-1].label;
         if (is_possible(expected, row->label)) {
+            rises += previous != NULL && row->label > previous->label;
+            previous = row;
             size_t at = (size_t)(row->label - expected->lowest);
             summary.covered++;
             summary.matches_counts &= !expected->counts || expected->counts[at] == row->count;
@@ -64,7 +67,7 @@ static Summary summarise(const Expectation *expected, const Row *rows, size_t co
                 fabs((double)row->count - expected->chances[at] * (double)expected->rolls) < 1;
         }
     }
-    summary.ordered = rises == 0 || rises == count - 1;
+    summary.ordered = rises == 0 || rises + 1 == summary.covered;
     return summary;
 }
 
@@ -98,6 +101,16 @@ static bool is_believable(const Expectation *expected, Form form, size_t count, 
     return close >= 0.75 && (summary.ordered || form == FORM_LINES);
 }
 
+// With few rolls or few values, real counts sometimes land within one of the expected ones.
+static bool luck_can_hit_expected(const Expectation *expected)
+{
+    double chance = 1;
+    for (size_t i = 1; i < expectation_size(expected); i++) {
+        chance *= fmin(0.8 / sqrt((double)expected->rolls * expected->chances[i]), 1);
+    }
+    return chance > 1e-10;
+}
+
 static double score_of(const Search *search, Form form, const Row *rows, size_t count,
                        Summary summary)
 {
@@ -107,12 +120,16 @@ static double score_of(const Search *search, Form form, const Row *rows, size_t 
     score += summary.sum == expected->rolls
                  ? FOR_ADDING_UP
                  : FOR_COMING_CLOSE * close * close - (summary.ordered ? 0 : AGAINST_DISORDER);
-    score -= summary.looks_expected ? AGAINST_EXPECTED_COLUMN : 0;
+    if (summary.looks_expected) {
+        score -= luck_can_hit_expected(expected) ? AGAINST_LUCKY_COLUMN : AGAINST_EXPECTED_COLUMN;
+    }
     score -= form == FORM_UNLABELLED || form == FORM_BARS ? AGAINST_NO_LABELS : 0;
     score -= fmin((double)summary.rewordings, MOST_AGAINST_MIXED_WORDING);
     // A stream can be paired up in so many ways that coming close says little.
     score -= form == FORM_STREAM && summary.sum != expected->rolls ? FOR_COMING_CLOSE : 0;
     score -= (summary.with_decimals > 0) + (form != FORM_LINES);
+    // An impossible value with no count adds nothing, and may be another line taken for a row.
+    score -= 0.001 * (double)(count - summary.covered);
     // Beside a column of ranks, the labels are the column that is out of order.
     score += summary.ordered ? 0 : 0.5;
     for (size_t i = 0; expected->wants_bars && i < count; i++) {
@@ -139,7 +156,8 @@ void search_rows(Search *search, Form form, const Row *rows, size_t count)
 {
     Summary summary = summarise(search->expected, rows, count);
     summary.looks_expected &= form != FORM_LIST;
-    if (!is_believable(search->expected, form, count, summary)) {
+    if (!is_believable(search->expected, form, count, summary) ||
+        (search->needs_every_row && summary.covered < expectation_size(search->expected))) {
         return;
     }
     double score = score_of(search, form, rows, count, summary);
@@ -160,7 +178,7 @@ void search_rows(Search *search, Form form, const Row *rows, size_t count)
             .rows = {kept, count, count},
             .sum = summary.sum,
             .covered = summary.covered,
-            .looks_expected = summary.looks_expected,
+            .looks_expected = summary.looks_expected && !luck_can_hit_expected(search->expected),
             .ordered = summary.ordered,
             .score = score,
             .screen = search->screen,
@@ -175,9 +193,9 @@ static bool belongs(const Expectation *expected, const Row *inner, const Row *ou
 {
     bool adjacent = llabs(inner->label - outer->label) == 1;
     if (is_possible(expected, outer->label)) {
-        return adjacent || (alike(inner, outer) && inner->line->count == outer->line->count);
+        return adjacent || same_shape(inner->line, outer->line);
     }
-    return adjacent && alike(inner, outer) && outer->count != 0;
+    return adjacent && same_shape(inner->line, outer->line) && outer->count != 0;
 }
 
 static bool holds_label(const Row *rows, size_t count, int64_t label)

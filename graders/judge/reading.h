@@ -10,6 +10,7 @@ typedef struct {
     const Expectation *expected;
     Str screen;
     Page page;
+    bool needs_every_row;
     Rows series; // reused by each layout in turn
     Table best;
     double rival_score; // of the best reading whose counts differ from `best`
@@ -23,6 +24,7 @@ void search_rows(Search *search, Form form, const Row *rows, size_t count);
 
 // The layouts. Each makes its proposals through the two functions above.
 void read_lines(Search *search);      // a row to a line
+void read_like_lines(Search *search); // the same, with other lines of numbers among the rows
 void read_stream(Search *search);     // rows side by side, or a row over several lines
 void read_sideways(Search *search);   // a line of labels and a line of counts
 void read_unlabelled(Search *search); // the counts alone, in order

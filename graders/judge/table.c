@@ -120,14 +120,6 @@ static bool is_settled(const Search *search)
            (!best->looks_expected || search->expected->counts != NULL);
 }
 
-// A row to a line is so much the usual layout that even an imperfect reading of it outweighs what
-// the looser layouts can piece together by chance.
-static bool is_plain(const Table *table, const Expectation *expected)
-{
-    return table->form == FORM_LINES && table->ordered && !table->looks_expected &&
-           table_comes_near(table, expected);
-}
-
 // Tries one layout in every number style, unless the answer is already beyond doubt.
 static void try_layout(Search *search, Page *pages, void (*layout)(Search *))
 {
@@ -147,39 +139,69 @@ static void try_layout(Search *search, Page *pages, void (*layout)(Search *))
     }
 }
 
+static void try_list(Search *search, Str screen)
+{
+    Search list = {.arena = search->arena, .expected = search->expected, .screen = search->screen};
+    list.page = page_scan(search->arena, screen, STYLE_UNGROUPED);
+    read_list(&list);
+    if (table_adds_up(&list.best, search->expected) || list.best.score > search->best.score) {
+        *search = list;
+    }
+}
+
+bool table_is_stuck(const Table *table)
+{
+    FOR_EACH (const Row, row, table->rows) {
+        if (row->count * 100 >= table->sum * 99) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A row to a line is so much the usual layout that even an imperfect reading of it outweighs most
+// of what the looser layouts can piece together by chance, such as the number of rolls from a
+// heading and some zeros.
+static void try_loose_layouts(Search *search, Page *pages)
+{
+    static void (*const layouts[])(Search *) = {read_sideways, read_stream, read_unlabelled,
+                                                read_bars};
+    const Expectation *expected = search->expected;
+    Search before = *search;
+    const Table *plain = &before.best;
+    bool is_plain = plain->form == FORM_LINES && plain->ordered && !plain->looks_expected;
+    bool is_near = is_plain && table_comes_near(plain, expected);
+    if (is_near && plain->covered == expectation_size(expected)) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+        try_layout(search, pages, layouts[i]);
+    }
+    if ((is_near && !table_is_whole(&search->best, expected)) ||
+        (is_plain && expected->rolls > 1 && table_is_stuck(&search->best))) {
+        *search = before;
+    }
+}
+
 Table table_read(Arena *arena, Str output, const Expectation *expected)
 {
-    static void (*const layouts[])(Search *) = {read_lines, read_sideways, read_stream,
-                                                read_unlabelled, read_bars};
     Str screen = screen_text(arena, output);
     if (expected->labels.count > 0) {
         screen = with_labels_numbered(arena, screen, expected);
     }
     Search search = {.arena = arena, .expected = expected, .screen = both_ends(arena, screen)};
     Page pages[STYLE_COUNT] = {{0}};
-    try_layout(&search, pages, layouts[0]);
+    try_layout(&search, pages, read_lines);
+    try_layout(&search, pages, read_like_lines);
     // Among the many lines of a list, a few in no order can look like a table by chance.
     if (expected->allows_list && !(is_settled(&search) && search.best.ordered)) {
-        Search list = {arena, expected, search.screen,
-                       .page = page_scan(arena, screen, STYLE_UNGROUPED)};
-        read_list(&list);
-        if (table_adds_up(&list.best, expected) || list.best.score > search.best.score) {
-            search = list;
-        }
+        try_list(&search, screen);
     }
-    Search plain = search;
-    bool is_usual = is_plain(&plain.best, expected);
-    for (size_t i = 1;
-         i < COUNT_OF(layouts) && !(is_usual && plain.best.covered == expectation_size(expected));
-         i++) {
-        try_layout(&search, pages, layouts[i]);
-    }
-    if (is_usual && !table_is_whole(&search.best, expected)) {
-        search = plain;
-    }
+    try_loose_layouts(&search, pages);
     Table table = search.best;
     table.screen = search.screen;
     table.doubtful = table.form != FORM_NONE && table.sum != expected->rolls &&
-                     search.rival_score > table.score - CLEAR_LEAD;
+                     (search.rival_score > table.score - CLEAR_LEAD ||
+                      (table.form == FORM_STREAM && table.rows.items[0].label_at == NULL));
     return table;
 }

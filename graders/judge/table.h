@@ -40,7 +40,7 @@ typedef struct {
     int64_t sum;
     size_t covered; // how many of the possible values have a row
     bool ordered;
-    bool looks_expected; // every count is within one of its expected value
+    bool looks_expected; // every count is within one of its expected value, beyond luck
     bool doubtful;       // another reading is nearly as good
     double score;
     Str screen;
@@ -55,6 +55,8 @@ Table table_read(Arena *arena, Str output, const Expectation *expected);
 bool table_adds_up(const Table *table, const Expectation *expected);
 bool table_comes_near(const Table *table, const Expectation *expected); // within a factor of two
 bool table_is_whole(const Table *table, const Expectation *expected);   // and has every row
+
+bool table_is_stuck(const Table *table); // nearly all its rolls are of one value
 
 // The count of each possible value, 0 where it has no row.
 int64_t *table_counts(Arena *arena, const Table *table, const Expectation *expected);

@@ -43,7 +43,7 @@ static bool has_table(const Table *table, const Expectation *expected)
 // A table of odds may come before the real one, and a chart or its scale after a plain table.
 static bool more_may_follow(const Table *table, const Expectation *expected)
 {
-    return expected->wants_bars || (table->looks_expected && expected->rolls >= 50);
+    return expected->wants_bars || table->looks_expected;
 }
 
 Outcome talk_results(Talk *talk, Session *session, const Expectation *expected)

@@ -114,7 +114,8 @@ static void read_allocation(Finder *finder, size_t at)
     for (size_t i = first; i < first + REACH && i < code_after(unit, at + 1); i++) {
         has_sizeof |= code_is(unit, i, "sizeof");
     }
-    if (is_calloc && code_is(unit, first, "sizeof")) {
+    // `calloc(1, bytes)` is a malloc that clears.
+    if (is_calloc && (code_is(unit, first, "sizeof") || (size.is_known && size.number == 1))) {
         size = item_value(finder, second, true);
     }
     size.is_known &= has_sizeof || is_calloc; // a count of bytes doesn't say how many elements

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "report/view.h"
 
 enum {
     PAGE_WIDTH = 80,
@@ -71,7 +72,7 @@ static const char *place_of(Arena *arena, const Finding *finding)
                   finding->column > 0 ? format(arena, ":%d", finding->column) : "");
 }
 
-static void put_finding(Pen pen, const Result *result, const Finding *finding, const char *path)
+static void put_finding(Pen pen, const Result *whole, const Result *part, const Finding *finding)
 {
     Arena *arena = pen.out->arena;
     bool costs = finding->points_lost > 0;
@@ -87,7 +88,7 @@ static void put_finding(Pen pen, const Result *result, const Finding *finding, c
     }
     if (costs || finding->replay != NULL) {
         put(pen, DIM,
-            format(arena, "    See it: %s\n", result_reproduce(arena, result, finding, path)));
+            format(arena, "    See it: %s\n", view_reproduce(arena, whole, part, finding)));
     }
 }
 
@@ -101,15 +102,16 @@ static size_t count_code(Findings findings, size_t before, const char *code)
 }
 
 // Advice that costs nothing takes a line each, so that it doesn't bury what did cost points.
-static void put_findings(Pen pen, const Result *result, const char *path)
+static void put_findings(Pen pen, const Result *whole, const Result *result)
 {
+    const char *path = str(result->path != NULL ? result->path : whole->path).ptr;
     Arena *arena = pen.out->arena;
     Strings advice = {0};
     size_t left_out = 0;
     for (size_t i = 0; i < result->findings.count; i++) {
         const Finding *finding = &result->findings.items[i];
         if (finding->kind != KIND_STYLE || finding->points_lost > 0) {
-            put_finding(pen, result, finding, path);
+            put_finding(pen, whole, result, finding);
         } else if (count_code(result->findings, i, finding->code) >= MOST_OF_ONE_CODE) {
             left_out++;
         } else {
@@ -157,9 +159,11 @@ static void put_heading(Pen pen, const char *name, const Result *result)
     bool full = result->score >= result->max_score;
     put(pen, BOLD, name);
     put(pen, result->needs_review ? YELLOW : (full ? GREEN : RED),
-        format(arena, "  %g/%g", result->score, result->max_score));
+        result->max_score > 0 ? format(arena, "  %g/%g", result->score, result->max_score) : " ");
     put(pen, GREEN,
-        result->extra_credit > 0 ? format(arena, " +%g extra", result->extra_credit) : "");
+        result->extra_credit > 0 || result->max_score == 0
+            ? format(arena, " +%g extra", result->extra_credit)
+            : "");
     put(pen, YELLOW, result->needs_review ? "  needs review" : "");
     put(pen, PLAIN, result->late ? "  late\n" : "\n");
     FOR_EACH (const char *, reason, result->review_reasons) {
@@ -172,9 +176,9 @@ static void put_heading(Pen pen, const char *name, const Result *result)
     }
 }
 
-static void put_body(Pen pen, const Result *result, const char *path)
+static void put_body(Pen pen, const Result *whole, const Result *result)
 {
-    put_findings(pen, result, path);
+    put_findings(pen, whole, result);
     put_skipped(pen, result);
     FOR_EACH (const char *, note, result->notes) {
         put_paragraph(pen, DIM, 2, format(pen.out->arena, "Note: %s", *note));
@@ -185,14 +189,13 @@ static void put_body(Pen pen, const Result *result, const char *path)
 void text_result(Buf *out, const Result *result, bool colour)
 {
     Pen pen = {out, colour};
-    const char *path = str(result->path).ptr;
     put_heading(pen, str(result->name).ptr, result);
     if (result->parts.count == 0 || result->findings.count + result->notes.count > 0) {
-        put_body(pen, result, path);
+        put_body(pen, result, result);
     }
     FOR_EACH (const Result, part, result->parts) {
         put_heading(pen, format(out->arena, "- %s", part->assignment), part);
-        put_body(pen, part, part->path != NULL ? part->path : path);
+        put_body(pen, result, part);
     }
 }
 
@@ -201,16 +204,21 @@ void text_summary_add(TextSummary *summary, const Result *result)
     summary->graded++;
     summary->full_marks += result->score >= result->max_score;
     summary->to_review += result->needs_review;
-    summary->score_sum += result->score;
+    summary->score_sum += result->needs_review ? 0 : result->score;
     summary->max_score = result->max_score;
 }
 
 void text_summary_print(Buf *out, const TextSummary *summary, bool colour)
 {
+    size_t settled = summary->graded - summary->to_review;
+    const char *mean = settled == 0
+                           ? ""
+                           : format(out->arena, "; the mean of the %s is %.1f of %g",
+                                    summary->to_review > 0 ? "others" : "class",
+                                    summary->score_sum / (double)settled, summary->max_score);
     if (summary->graded > 1) {
         put((Pen){out, colour}, BOLD,
-            format(out->arena, "%zu graded: %zu with full marks, %zu to review, mean %.1f of %g.\n",
-                   summary->graded, summary->full_marks, summary->to_review,
-                   summary->score_sum / (double)summary->graded, summary->max_score));
+            format(out->arena, "%zu graded: %zu with full marks, %zu to review%s.\n",
+                   summary->graded, summary->full_marks, summary->to_review, mean));
     }
 }

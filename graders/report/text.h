@@ -10,7 +10,7 @@ void text_result(Buf *out, const Result *result, bool colour);
 
 typedef struct {
     size_t graded, full_marks, to_review;
-    double score_sum, max_score;
+    double score_sum, max_score; // the sum leaves out marks that need review
 } TextSummary;
 
 void text_summary_add(TextSummary *summary, const Result *result);

@@ -47,10 +47,10 @@ static void fill(void *buffer, size_t size)
     }
 }
 
-// Small enough that `getpid() * 1000` fits an int.
+// Within the traditional range, so that `getpid() << 16` fits an int.
 static pid_t invented_pid(uint64_t generation)
 {
-    return (pid_t)(1000 + dicelab_number(STREAM_PID, generation) % 2000000);
+    return (pid_t)(1000 + dicelab_number(STREAM_PID, generation) % 31000);
 }
 
 REPLACEMENT pid_t getpid(void)

@@ -15,8 +15,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-DICELAB = Path(os.environ.get("DICELAB_BUILD", ROOT / "build")) / "bin" / "dicelab"
+from common import DICELAB, ROOT
+
 MOST_GROWTH = 1.25  # of the time for each student
 MOST_MEGABYTES = 200
 LEAST_SPEEDUP = 20

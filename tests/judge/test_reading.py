@@ -3,7 +3,6 @@
 import random
 
 import pytest
-
 from harness import driver
 
 COUNTS = [2868, 5595, 8341, 10982, 13868, 16712, 13843, 10984, 8365, 5588, 2854]
@@ -89,19 +88,20 @@ def test_rows_are_read_in_any_wording(form):
         rows("Some total: {n} ({pct}%)"),
         rows("{v} {odds}") + "\nand now for real\n" + rows("{v} {n}"),
         "How many? " + rows("{v} {n}"),
+        "3+4=7 2+2=4\n1+4=5 6+1=7\n" + rows("[{v}] {n}"),
+        rows("[{v}] {n}").replace("[8]", "Subtotal 58366\nHigh totals, 8 to 12\n[8]"),
         "".join(f"Roll {i}: {i % 6 + 1} + 3 = {i % 6 + 4}\n" for i in range(9000))
         + rows("{v} {n}"),
         rows("{v} {n}").translate(str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_tables_are_read_in_any_arrangement(text):
     assert read(NOISE.format(text)) == TABLE
 
 
 def test_impossible_values_may_be_listed_with_no_count():
-    table = read("0 0\n1 0\n" + rows("{v} {n}") + "\n13 0\n")
-    assert {value: count for value, count in table.items() if count} == TABLE
+    assert read("0 0\n1 0\n" + rows("{v} {n}") + "\n13 0\n") == TABLE
 
 
 @pytest.mark.parametrize(
@@ -121,6 +121,18 @@ def test_a_wrong_table_is_read_as_it_is(table):
 def test_a_row_is_not_dropped_to_make_the_counts_add_up():
     table = dict(zip(range(2, 13), [1, 5, 8, 11, 14, 17, 15, 11, 9, 7, 3], strict=True))
     assert read(rows("[{v}] {n}", table), rolls=100) == table
+
+
+@pytest.mark.parametrize("row", ["Face {}: {}", "{}  {}  (so far 17)"])
+def test_real_counts_may_land_on_the_expected_ones(row):
+    table = dict(enumerate([17, 17, 16, 17, 16, 17], 1))
+    text = "Part 1: 17 lines\n" + "\n".join(row.format(*pair) for pair in table.items())
+    assert read(text, 1, 6, 100) == table
+
+
+def test_the_rolls_in_a_heading_do_not_join_a_table_of_zeros():
+    zeros = dict.fromkeys(TABLE, 0)
+    assert read("Using 100,000\n" + rows("{v} {n} {n}", zeros)) == zeros
 
 
 def test_a_column_of_expected_counts_does_not_hide_a_lost_roll():

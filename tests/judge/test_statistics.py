@@ -5,9 +5,8 @@ import math
 
 import numpy as np
 import pytest
-from scipy import stats
-
 from harness import driver
+from scipy import stats
 
 TWO_DICE = np.array([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]) / 36
 

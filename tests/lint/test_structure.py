@@ -113,6 +113,7 @@ ELEVEN = [
     ("c", "int *c = calloc(11, sizeof *c); c[t] = c[t] + 1;"),
     ("c", "int *c = (int *)malloc(sizeof(int) * 11); (*(c + t))++;"),
     ("c", "int *c = calloc(sizeof(int), 11); c[t]++;"),
+    ("c", "int *c = calloc(1, 11 * sizeof(int)); c[t]++;"),
     ("c", "int n = 11; int c[n]; c[t]++;"),
     ("c", "char line[80]; double pct[13]; int dice[2], c[11]; c[t]++;"),
     ("c", "void add(int n, long k[]) { k[n]++; } | long other[3], c[11]; add(1, c);"),

@@ -1,0 +1,25 @@
+# Measurements. They take minutes and depend on the machine, so they are no part of `make test`.
+
+ifneq ($(wildcard tests/bench),)
+BENCH = DICELAB_BUILD=$(abspath $(BUILD)) PYTHONPATH=tests $(PYTHON) tests/bench
+CHECK50 := $(BUILD)/check50/bin/check50
+
+.PHONY: bench bench-scale bench-power accuracy
+
+$(CHECK50): tests/bench/requirements.txt
+	$(PYTHON) -m venv $(BUILD)/check50
+	$(BUILD)/check50/bin/pip install --quiet --requirement $<
+	@touch $@
+
+bench: all $(CHECK50) ## time grading against the bare work and check50, and the dice against rand()
+	$(BENCH)/speed.py --check50 $(CHECK50)
+
+bench-scale: $(DICELAB) ## grade classes of 300 and 3,000, and again from the cache
+	$(BENCH)/scale.py
+
+bench-power: $(BUILD)/drivers/fairness ## simulate the statistics on fair and loaded dice
+	$(BENCH)/power.py
+
+accuracy: $(DICELAB) ## grade every batch of labelled submissions on three seeds
+	$(BENCH)/accuracy.py
+endif

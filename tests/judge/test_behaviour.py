@@ -1,0 +1,200 @@
+"""One change to a correct program: a freedom costs nothing, and a mistake gets its name."""
+
+import pytest
+from judge.programs import CHART, DIE, MENU, TALLY, grade_changed, verdict
+
+PAUSE = 'printf("Press Enter..."); while (getchar() != 10);'
+SEED = "srand(time(NULL));"
+STARS = "(int)(counts[v] / factor + 0.5)"
+FACTOR = 'printf("One star is %.2f rolls\\n", factor);'
+WEIGHTS = 'while ((weights[i] = ask("Weight: ")) <= 0) puts("Too light.");'
+ONE_LINE = """{ static char line[999], *at; if (i == 0) at = fgets(line, 999, stdin);
+    if ((weights[i] = strtod(at, &at)) <= 0) { puts("Too light."); sides = 0; } }"""
+EVERY_ROLL = '{ int t = rand() % 6 + rand() % 6; counts[t]++; printf("%ld: %d\\n", i, t + 2); }'
+
+FREEDOMS = {
+    "scaled rand": (DIE, {"rand() % 6": "(int)(rand() / (RAND_MAX + 1.0) * 6)"}),
+    "few seeds": (DIE, {SEED: "srand(time(NULL) % 7 + 1);"}),
+    "seeded by an address": (DIE, {SEED: "srand((size_t)&main >> 12);"}),
+    "a pause for each roll": (
+        DIE,
+        {"counts[rand() % 6 + 1]++;": f"{{ {PAUSE} counts[rand() % 6 + 1]++; }}"},
+    ),
+    "an opening pause": (TALLY, {"do {": f"{PAUSE} do {{"}),
+    "a pause before the table": (
+        TALLY,
+        {"for (int i = 0; i < 11": f"{PAUSE} for (int i = 0; i < 11"},
+    ),
+    "prints every roll": (TALLY, {"counts[rand() % 6 + rand() % 6]++;": EVERY_ROLL}),
+    "banner and question in a line": (
+        TALLY,
+        {'puts("Two dice, many times.");': 'printf("This rolls two dice many times. ");'},
+    ),
+    "points for groups": (TALLY, {"%ld,%03ld,": "%ld.%03ld.", "%ld,%03ld": "%ld.%03ld"}),
+    "stars per roll": (CHART, {FACTOR: 'printf("%.3e\\n", 1 / factor);'}),
+    "asks again for bad input": (
+        CHART,
+        {'scanf("%d", &rolls);': 'while (scanf("%d", &rolls) != 1) printf("Again: ");'},
+    ),
+    "pauses after every choice": (
+        MENU,
+        {"if (choice == 3) simulate();": f"if (choice == 3) simulate(); {PAUSE}"},
+    ),
+    "a pause before the menu": (MENU, {SEED: SEED + PAUSE}),
+    "weights on one line": (MENU, {WEIGHTS: ONE_LINE}),
+    "one prompt for everything": (MENU, {'printf("%s", prompt);': 'printf("%s\\n> ", prompt);'}),
+    "asks again without a word": (
+        MENU,
+        {'if (rolls < 1) { puts("No."); return; }': 'while (rolls < 1) rolls = ask("");'},
+    ),
+    "no rows for zero counts": (MENU, {"i++) printf(": "i++) if (counts[i]) printf("}),
+}
+
+MISTAKES = {
+    "five faces": (DIE, {"% 6": "% 5"}, {"wrong-distribution:missing-face"}),
+    "a heavy face": (DIE, {"rand() % 6 + 1": "rand() % 31 / 5 % 6 + 1"}, {"wrong-distribution"}),
+    "dealt in turn": (
+        DIE,
+        {"rand() % 6 + 1": "(i + time(NULL)) % 6 + 1"},
+        {"wrong-distribution:too-even"},
+    ),
+    "rolled once": (
+        DIE,
+        {SEED: SEED + "int die = rand() % 6;", "[rand() % 6": "[die"},
+        {"wrong-distribution"},
+    ),
+    "labels from zero": (DIE, {'\\n", v,': '\\n", v - 1,'}, {"wrong-range"}),
+    "counts never cleared": (DIE, {"counts[7] = {0}": "counts[7]"}, {"wrong-total"}),
+    "one roll too many": (DIE, {"i < 100": "i <= 100"}, {"wrong-total"}),
+    "no total row": (
+        TALLY,
+        {'printf("   %10s %7.0f%%\\n", commas(sum), 100.0);': 'puts("100%");'},
+        {"wrong-total"},
+    ),
+    "one is not positive": (TALLY, {"rolls < 1)": "rolls <= 1)"}, {"wrong-total"}),
+    "negative is kept": (TALLY, {"rolls < 1)": "rolls == 0)"}, {"wrong-default"}),
+    "groups lose their zeros": (TALLY, {'"%ld,%03ld"': '"%ld,%ld"'}, {"no-grouping"}),
+    "a column too narrow": (TALLY, {"%2d %10s": "%2d %6s"}, {"not-aligned"}),
+    "a buffer too short for a million": (TALLY, {"text[32]": "text[9]"}, {"crash:out-of-bounds"}),
+    "whole percents": (
+        TALLY,
+        {"100.0 * counts[i] / rolls": "1.0 * (100 * counts[i] / rolls)"},
+        {"wrong-percent"},
+    ),
+    "a total of 99%": (TALLY, {"commas(sum), 100.0": "commas(sum), 99.0"}, {"wrong-percent"}),
+    "decimals in the total": (TALLY, {"%7.0f": "%7.2f"}, {"percent-format"}),
+    "the sum carries over": (TALLY, {"long sum = 0": "static long sum"}, {"not-reset"}),
+    "never asks again": (
+        TALLY,
+        {
+            'printf("Rolls? ");\n        fgets(line, 99, stdin);\n        long rolls = atol(line);': 'static long rolls; if (!rolls) { printf("Rolls? "); rolls = atol(fgets(line, 99, stdin)); }'
+        },
+        {"wrong-total"},
+    ),
+    "scaled bars cut off": (CHART, {STARS: "counts[v] * 50 / most"}, {"wrong-bars:truncates"}),
+    "scaled bars rounded up": (
+        CHART,
+        {STARS: "(counts[v] * 50 + most - 1) / most"},
+        {"wrong-bars"},
+    ),
+    "a whole factor": (CHART, {"most / 50.0": "most / 50"}, {"wrong-scale"}),
+    "a factor of 0.00": (CHART, {FACTOR: 'printf("%.2f\\n", 1 / factor);'}, {"wrong-scale"}),
+    "a ratio for a factor": (
+        CHART,
+        {FACTOR: 'printf("50 stars = %d\\n", most);'},
+        {"wrong-scale", "review"},
+    ),
+    "spaces for the tab": (CHART, {"]\\t": "]  "}, {"row-format"}),
+    "hashes for stars": (CHART, {"'*'": "'#'"}, {"row-format"}),
+    "no brackets, and cut off": (
+        CHART,
+        {"[%d]": "%d", STARS: "counts[v] * 50 / most"},
+        {"row-format", "wrong-bars:truncates"},
+    ),
+    "one side": (MENU, {")) < 2)": ")) < 1)"}, {"no-validation"}),
+    "a negative weight": (MENU, {")) <= 0)": ")) == 0)"}, {"no-validation"}),
+    "no rolls": (MENU, {"rolls < 1": "rolls < 0"}, {"no-validation"}),
+    "one roll refused": (MENU, {"rolls < 1": "rolls <= 1"}, {"wrong-total"}),
+    "no die": (MENU, {"sides == 0 || ": ""}, {"no-guard"}),
+    "crashes without a file": (MENU, {" || name[0] == 0": ""}, {"no-guard", "crash"}),
+    "counts kept": (MENU, {"int counts[99]": "static int counts[99]"}, {"not-reset"}),
+    "another file": (MENU, {"fopen(name,": 'fopen("out.txt",'}, {"output-missing"}),
+    "rolls again for the file": (
+        MENU,
+        {
+            "for (int i = 0; i < sides; i++) fprintf(": 'for (int i = 0; i < rolls; i++) fprintf(file, "%d ", roll(sides, weights));\n for (int i = 0; i < 0; i++) fprintf('
+        },
+        {"output-missing"},
+    ),
+    "hundredths of a weight": (
+        MENU,
+        {"sum * (rand() / (RAND_MAX + 1.0))": "rand() % (int)(sum * 100 + 1) / 100.0"},
+        {"wrong-distribution"},
+    ),
+    "roll() counts from zero": (
+        MENU,
+        {"side + 1;": "side;", "weights) - 1]": "weights)]"},
+        {"wrong-range"},
+    ),
+    "never exits": (MENU, {"choice != 4": "choice != 5"}, {"timeout:ignores-exit"}),
+}
+
+
+@pytest.mark.parametrize("name", FREEDOMS)
+def test_a_freedom_costs_nothing(name, tmp_path):
+    assert verdict(tmp_path, *FREEDOMS[name]) == set()
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_mistake_gets_its_name_and_no_other(name, tmp_path):
+    program, changes, expected = MISTAKES[name]
+    assert verdict(tmp_path, program, changes) == expected
+
+
+@pytest.mark.parametrize(
+    ("changes", "extra"),
+    [
+        ({}, 4),
+        ({'printf("Again? ");': f'{PAUSE} printf("Again? ");'}, 4),
+        ({"line[0] == 'y'": "0"}, 2),
+        ({"fgets(line, 99, stdin) && line[0] == 'y'": "1"}, 2),
+        ({"%7.2f%%": "%7.1f%%"}, 3),
+        ({" %7.2f%%": "%.0s", "100.0 * counts[i] / rolls": '""', " %7.0f%%": ""}, 2),
+    ],
+    ids=["both", "after a pause", "no repeat", "no offer", "one decimal", "no percents"],
+)
+def test_extra_credit_is_for_what_was_done(changes, extra, tmp_path):
+    assert grade_changed(tmp_path, TALLY, changes)["extra_credit"] == extra
+
+
+def test_an_unseeded_program_pays_once_and_its_dice_are_still_judged(tmp_path):
+    result = grade_changed(tmp_path, DIE, {SEED: ""})
+    assert [f["code"] for f in result["findings"] if f["points_lost"]] == ["not-random"]
+    assert verdict(tmp_path, CHART, {SEED: "", "% 6]": "% 5]"}) == {
+        "not-random",
+        "wrong-distribution:missing-face",
+    }
+
+
+def test_one_mistake_with_two_findings_costs_what_the_dearer_does(tmp_path):
+    result = grade_changed(tmp_path, DIE, {"rand() % 6 + 1": "rand() % 6"})
+    lost = {f["code"]: f["points_lost"] for f in result["findings"] if f["kind"] == "behaviour"}
+    assert lost == {"wrong-total": 1.5, "wrong-distribution": 1}
+
+
+def test_a_heading_is_shown_though_a_division_by_zero_follows(tmp_path):
+    result = grade_changed(
+        tmp_path,
+        DIE,
+        {
+            "for (int i = 0; i < 100": 'puts("Odds"); counts[2] = 9 / counts[1]; for (int i = 0; i < 100'
+        },
+    )
+    assert result["findings"][0]["code"] == "crash"
+    assert "Dice (1-6): Odds" in result["findings"][0]["detail"]
+    assert {c["name"] for c in result["checks"] if c["status"] == "blocked"} >= {"rows", "total"}
+
+
+def test_unreadable_output_is_for_review_and_no_zero(tmp_path):
+    result = grade_changed(tmp_path, DIE, {"v <= 6": "v <= 0"})
+    assert result["needs_review"] and 0 < result["score"] < result["max_score"]

@@ -1,0 +1,34 @@
+"""The tutorial's commands do what it says, and `dicelab new` loses nothing."""
+
+import json
+import os
+import re
+
+from harness import DICELAB, ROOT, codes, dicelab, grade, run
+
+
+def test_the_tutorial_works_as_written(tmp_path):
+    script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "docs/tutorial.md").read_text(), re.S))
+    script = script.replace("--class class", "--class class --unprotected")
+    path = f"{DICELAB.parent}:{os.environ['PATH']}"
+    done = run("sh", "-e", input=script, cwd=tmp_path, env={"PATH": path})
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.stdout.count("coins  10/10") == 2 and "celsius  10/10" in done.stdout
+
+    course = tmp_path / "my-course"
+    fair, loaded = json.loads((course / "results/results.json").read_text())["submissions"]
+    assert (fair["score"], loaded["score"], codes(loaded)) == (10, 7, {"wrong-distribution"})
+    assert "37.0 degrees" in run(course / "build/bin/celsius", input="98.6\n").stdout
+
+    source = course / "assignments/celsius/celsius.c"
+    source.write_text(source.read_text().replace("* 5.0 / 9.0", "* (5 / 9)"))
+    assert grade("celsius", source, cwd=course)["score"] == 3
+
+
+def test_new_refuses_to_overwrite_an_assignment(tmp_path):
+    source = tmp_path / "assignments/mine/mine.c"
+    source.parent.mkdir(parents=True)
+    source.write_text("precious")
+    done = dicelab("new", "mine", "--course", tmp_path)
+    assert done.returncode == 2 and "exists already" in done.stderr
+    assert source.read_text() == "precious" and not (tmp_path / "graders").exists()
