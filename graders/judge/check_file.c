@@ -40,6 +40,7 @@ static Finding missing_from_file(Evidence *evidence, const Sample *sample)
         finding.needs_review =
             other.form == FORM_NONE && is_full_of_numbers(arena, outcome->file, sample->expected);
     }
+    finding.needs_review |= outcome->lost_menu;
     return finding;
 }
 
@@ -55,7 +56,8 @@ Verdict check_output(Evidence *evidence, const Check *check)
                           .message = "The results are in the file, but not on the console.",
                           .detail = output_excerpt(evidence->arena, outcome->text),
                           .hint = "Whatever you write with fprintf, also print with printf.",
-                          .needs_review = is_full_of_numbers(evidence->arena, outcome->text,
+                          .needs_review = outcome->lost_menu ||
+                                          is_full_of_numbers(evidence->arena, outcome->text,
                                                              sample->expected)});
         }
         // A crash loses what was still waiting to be written, and has been paid for.

@@ -76,7 +76,7 @@ static Styles styles_from(const Talk *talk, Style likely)
     bool two_questions = rubric->asks_rolls && rubric->asks_dice;
     bool may_swap = has_menu ? rubric->menu->either_order : two_questions;
     Styles styles = {0};
-    for (int variant = 0; variant < (has_menu ? 3 : MOST_OPENING_PAUSES + 2); variant++) {
+    for (int variant = 0; variant <= MOST_OPENING_PAUSES + 1; variant++) {
         for (int form = 0; form < 4; form++) {
             Style style = likely;
             style.swapped ^= (form & 1) != 0;
@@ -86,14 +86,19 @@ static Styles styles_from(const Talk *talk, Style likely)
                 style.pauses += variant == 2;
             } else {
                 style.pauses = variant > MOST_OPENING_PAUSES ? 1 : variant;
-                style.pause_key = variant > MOST_OPENING_PAUSES ? "y" : "";
             }
+            style.pause_key = variant > MOST_OPENING_PAUSES ? "y" : "";
             if ((may_swap || (form & 1) == 0) && (has_menu || two_questions || !style.one_line)) {
                 PUSH(talk->arena, styles, style);
             }
         }
     }
     return styles;
+}
+
+static bool same_route(Style a, Style b)
+{
+    return a.swapped == b.swapped && a.one_line == b.one_line && a.pauses == b.pauses;
 }
 
 static bool crashed(const Outcome *outcome)
@@ -108,6 +113,9 @@ static bool is_better(const Outcome *outcome, const Outcome *best, const Expecta
     enum {
         CLEARLY = 3
     };
+    if (best->lost_menu && !outcome->lost_menu && table_adds_up(&outcome->table, expected)) {
+        return true;
+    }
     return outcome->table.form != FORM_NONE &&
            (!best->faulted || table_comes_near(&outcome->table, expected)) &&
            (best->table.form == FORM_NONE || outcome->table.score > best->table.score + CLEARLY);
@@ -128,6 +136,11 @@ Outcome discover_style(Talk *talk, const Trial *trial, const Expectation *expect
     size_t chosen = 0;
     size_t spins = 0;
     for (size_t i = 0; i < styles.count && spins < MOST_SPINS; i++) {
+        // Once there are results, all that may be left to find is the way back to the menu.
+        if (table_adds_up(&best.table, expected) &&
+            !same_route(styles.items[i], styles.items[chosen])) {
+            continue;
+        }
         talk->style = styles.items[i];
         Outcome outcome = run_trial(talk, probe_plan(talk), trial, expected);
         // Without a menu nothing hints at the order, and a crash says more than silence does.
@@ -141,7 +154,8 @@ Outcome discover_style(Talk *talk, const Trial *trial, const Expectation *expect
         }
         spins += outcome.session->state == PROCESS_CPU_LIMIT ||
                  outcome.session->state == PROCESS_IDLE_LIMIT;
-        if (table_adds_up(&best.table, expected) || outcome.session->exchanges.count == 1) {
+        if ((table_adds_up(&best.table, expected) && !best.lost_menu) ||
+            outcome.session->exchanges.count == 1) {
             break;
         }
     }

@@ -1,17 +1,15 @@
 #include "judge/evidence.h"
 
-#include <math.h>
-
 #include "judge/discover.h"
 #include "judge/excerpt.h"
+#include "judge/reach.h"
 #include "os/self.h"
 
 // A broken generator can give equal tables far more easily than fair dice can, and shouldn't be
 // called unseeded for it. Programs that take a seed from us are cheap to run this often.
 enum {
     EQUAL_RUNS_SEEDED = 16,
-    EQUAL_RUNS_UNSEEDED = 4,
-    COMFORTABLE_OUTPUT = 256 * 1024
+    EQUAL_RUNS_UNSEEDED = 4
 };
 
 void evidence_add_fault(Evidence *evidence, const Session *session)
@@ -182,65 +180,47 @@ static Experiment first_experiment(Evidence *evidence, const Trial *trial)
     return experiment;
 }
 
-typedef struct {
-    double bytes, seconds;
-} Cost;
-
-// What one die of one roll costs at most, from the largest experiment so far.
-static Cost cost_per_roll(const Evidence *evidence)
+static Experiment run_experiment(Evidence *evidence, Trial trial)
 {
-    Cost cost = {0, 0};
-    const Experiment *first = evidence->experiments.items;
-    double largest = 0;
-    FOR_EACH (const Experiment, experiment, evidence->experiments) {
-        double rolls = (double)experiment->trial.rolls;
-        if (experiment->outcomes.count == 0 || first->outcomes.count == 0 || rolls <= largest) {
-            continue;
-        }
-        largest = rolls;
-        const Outcome *outcome = experiment->outcomes.items;
-        // Starting up takes as long for few rolls as for many, and a table is as long.
-        cost.seconds =
-            (outcome->session->cpu_seconds - first->outcomes.items->session->cpu_seconds) /
-            (rolls * (double)experiment->trial.dice);
-        cost.bytes = (double)outcome->text.len / rolls;
-        if (experiment != first) {
-            cost.bytes = fmax(cost.bytes - (double)first->outcomes.items->text.len / rolls, 0);
-        }
-    }
-    return cost;
-}
-
-// Printing every roll is allowed, and so is a slow generator. Such a program is asked for fewer
-// rolls, instead of being run into a limit.
-static Trial within_reach(const Evidence *evidence, Trial trial)
-{
-    enum {
-        SANITIZER_SLOWDOWN = 8,
-        FEWEST_ROLLS = 1000
-    };
-    Cost cost = cost_per_roll(evidence);
-    double seconds = cost.seconds * (double)trial.dice;
-    double comfortable = evidence->assignment->rubric.cpu_seconds / 3;
-    while (trial.rolls / 10 >= FEWEST_ROLLS &&
-           (cost.bytes * (double)trial.rolls > COMFORTABLE_OUTPUT ||
-            seconds * (double)trial.rolls > comfortable)) {
-        trial.rolls /= 10;
-    }
-    trial.sanitize &= seconds * (double)trial.rolls * SANITIZER_SLOWDOWN < comfortable * 2;
-    return trial;
-}
-
-Experiment evidence_experiment(Evidence *evidence, const Trial *trial)
-{
-    Experiment experiment = experiment_for(evidence, within_reach(evidence, *trial));
-    bool can_grow = run_once(evidence, &experiment, experiment.trial.sanitize);
-    if (!experiment.trial.sanitize && experiment.outcomes.count > 0 &&
-        last_outcome(&experiment)->faulted && !hit_limit(last_outcome(&experiment))) {
+    Experiment experiment = experiment_for(evidence, trial);
+    bool can_grow = run_once(evidence, &experiment, trial.sanitize);
+    if (!trial.sanitize && experiment.outcomes.count > 0 && last_outcome(&experiment)->faulted &&
+        !hit_limit(last_outcome(&experiment))) {
         run_once(evidence, &experiment, true); // to learn the line of the crash
     }
     fill_pool(evidence, &experiment, can_grow);
     return experiment;
+}
+
+// The largest experiment so far says most about what a roll costs.
+static const Experiment *largest_experiment(const Evidence *evidence)
+{
+    const Experiment *largest = evidence->experiments.items;
+    FOR_EACH (const Experiment, experiment, evidence->experiments) {
+        largest = experiment->trial.rolls > largest->trial.rolls ? experiment : largest;
+    }
+    return largest;
+}
+
+Experiment evidence_experiment(Evidence *evidence, const Trial *trial)
+{
+    const Rubric *rubric = &evidence->assignment->rubric;
+    const Experiment *first = evidence->experiments.items;
+    uint64_t seeds_used = evidence->talk.seeds_used;
+    Trial planned = trial_within_reach(rubric, *trial, first, largest_experiment(evidence));
+    // A forecast from a short run is mostly noise. So a trial that was cut down is itself used
+    // to forecast again, and if that allows more, it is run over with the same seeds.
+    for (;;) {
+        Experiment experiment = run_experiment(evidence, planned);
+        Trial next = trial_within_reach(rubric, *trial, first, &experiment);
+        bool allows_more = next.rolls > planned.rolls ||
+                           (next.rolls == planned.rolls && next.sanitize && !planned.sanitize);
+        if (!allows_more || experiment.outcomes.count == 0 || last_outcome(&experiment)->faulted) {
+            return experiment;
+        }
+        planned = next;
+        evidence->talk.seeds_used = seeds_used;
+    }
 }
 
 // A mistake in counting seldom comes and goes. Where most runs add up, one that has every row and

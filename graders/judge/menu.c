@@ -53,7 +53,7 @@ void menu_settle(Visit *visit)
         }
         // Paging through results is progress. Silence, or the same complaint again, is not.
         Str before = session_last_output(session);
-        Str after = session_type(session, "");
+        Str after = session_type(session, visit->talk->style.pause_key);
         idle += after.len == 0 || str_equal(before, after);
     }
 }
@@ -174,6 +174,7 @@ Outcome menu_trial(Talk *talk, SessionPlan plan, const Trial *trial, const Expec
     menu_name_file(&visit);
     Outcome outcome = {.session = visit.session, .answered = visit.session->exchanges.count + 1};
     outcome.text = menu_simulate(&visit, trial->rolls);
+    outcome.lost_menu = session_asking(visit.session) && !menu_is_shown(&visit);
     outcome.wrote_file = menu_leave(&visit, &outcome.file);
     outcome.faulted = visit.faulted;
     outcome.ignored_exit = visit.ignored_exit;

@@ -8,7 +8,7 @@
 
 typedef struct {
     int pauses;            // before the first question
-    const char *pause_key; // what is typed at them
+    const char *pause_key; // what is typed at them, and at a menu's later pauses
     bool swapped;          // dice before rolls, or the file's menu choice before the die's
     bool one_line;         // several numbers are typed on one line
     bool never_pauses;     // in a menu, Enter is never pressed to get back to it
@@ -35,6 +35,7 @@ typedef struct {
     Table console, in_file;
     Str file;
     bool wrote_file, ignored_exit;
+    bool lost_menu; // after the results it asked for something that wasn't recognised as the menu
 } Outcome;
 
 // A plan with a seed of its own.

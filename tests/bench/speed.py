@@ -1,4 +1,4 @@
-"""Speed, as ratios between things timed in turn within one run. Exits with 1 if a goal is missed."""
+"""Speed, as ratios between things timed in turn. Exits with 1 if a goal is missed."""
 
 import argparse
 import os

@@ -40,6 +40,14 @@ FREEDOMS = {
         MENU,
         {"if (choice == 3) simulate();": f"if (choice == 3) simulate(); {PAUSE}"},
     ),
+    "asks whether to go on": (
+        MENU,
+        {"FILE *file": 'char c; printf("Save? "); scanf(" %c%*c", &c); FILE *file'},
+    ),
+    "a slow generator": (
+        CHART,
+        {"i++) counts[3": "i++) for (volatile int j = 0; j < 9000; j++) if (j == 0) counts[3"},
+    ),
     "a pause before the menu": (MENU, {SEED: SEED + PAUSE}),
     "weights on one line": (MENU, {WEIGHTS: ONE_LINE}),
     "one prompt for everything": (MENU, {'printf("%s", prompt);': 'printf("%s\\n> ", prompt);'}),
@@ -87,7 +95,8 @@ MISTAKES = {
     "never asks again": (
         TALLY,
         {
-            'printf("Rolls? ");\n        fgets(line, 99, stdin);\n        long rolls = atol(line);': 'static long rolls; if (!rolls) { printf("Rolls? "); rolls = atol(fgets(line, 99, stdin)); }'
+            "fgets(line, 99, stdin);\n": "if (!line[0]) fgets(line, 99, stdin);\n",
+            "line[99];": "line[99] = {0};",
         },
         {"wrong-total"},
     ),
@@ -122,7 +131,8 @@ MISTAKES = {
     "rolls again for the file": (
         MENU,
         {
-            "for (int i = 0; i < sides; i++) fprintf(": 'for (int i = 0; i < rolls; i++) fprintf(file, "%d ", roll(sides, weights));\n for (int i = 0; i < 0; i++) fprintf('
+            "i < sides; i++) fprintf(": "i < rolls; i++) fprintf(",
+            'file, "Side %d: %d\\n", i + 1, counts[i]': 'file, "%d ", roll(sides, weights)',
         },
         {"output-missing"},
     ),
@@ -186,9 +196,7 @@ def test_a_heading_is_shown_though_a_division_by_zero_follows(tmp_path):
     result = grade_changed(
         tmp_path,
         DIE,
-        {
-            "for (int i = 0; i < 100": 'puts("Odds"); counts[2] = 9 / counts[1]; for (int i = 0; i < 100'
-        },
+        {"for (int i = 0;": 'puts("Odds"); counts[2] = 9 / counts[1]; for (int i = 0;'},
     )
     assert result["findings"][0]["code"] == "crash"
     assert "Dice (1-6): Odds" in result["findings"][0]["detail"]
