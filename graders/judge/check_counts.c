@@ -17,7 +17,8 @@ static Finding unreadable(const Evidence *evidence, const Experiment *experiment
                           value_name(evidence, experiment->expected.lowest),
                           value_name(evidence, experiment->expected.highest)),
         .detail = output_excerpt(arena, session_transcript(outcome->session)),
-        .hint = "Print each value with its count, one to a line. If you do, a person will check "
+        .hint = "Print each value with its count, one to a line. If you already do, a person will "
+                "check "
                 "this mark.",
         .replay = session_replay(outcome->session),
         .needs_review = true,

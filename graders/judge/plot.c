@@ -39,7 +39,8 @@ Plot plot_of(const Evidence *evidence, const Trial *trial, const Pool *pool)
 static void put_bar(Buf *text, double value, double largest, const char *symbol, bool padded)
 {
     size_t length = (size_t)lround(value / largest * BAR_WIDTH);
-    buf_printf(text, " %9s ", text_grouped(text->arena, llround(value)));
+    buf_printf(text, " %9s%s", text_grouped(text->arena, llround(value)),
+               padded || length > 0 ? " " : "");
     buf_repeat(text, symbol, length);
     buf_repeat(text, " ", padded ? BAR_WIDTH - length : 0);
 }

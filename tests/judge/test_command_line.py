@@ -1,11 +1,12 @@
 """The command line, and the report in a terminal."""
 
 import os
+import platform
 import pty
 import subprocess
 
 import pytest
-from harness import BUILD, DICELAB, ROOT, dicelab, run
+from harness import BUILD, DICELAB, ROOT, dicelab, run, unavailable
 
 EXAMPLES = ROOT / "graders" / "example-class"
 
@@ -78,6 +79,14 @@ def test_the_example_class_gets_its_feedback_and_a_report(tmp_path):
     ]:
         assert said in done.stdout
     assert "index.html" in done.stdout.splitlines()[-1]
+
+
+def test_the_readme_shows_real_output():
+    if platform.libc_ver()[0] != "glibc":
+        unavailable("the README's counts come from glibc's rand()")
+    shown = (ROOT / "README.md").read_text().split("```text\n")[1].split("```")[0]
+    done = dicelab("grade", "histogram-part4", "graders/example-class/flat-totals.c", cwd=ROOT)
+    assert done.stdout.strip() == shown.strip()
 
 
 def test_make_check_succeeds_for_full_marks():
