@@ -4,11 +4,11 @@
 
 #include "cli/command.h"
 
-#define EACH_COMMAND(X)                                                                            \
-    X(grade)                                                                                       \
-    X(lint)                                                                                        \
-    X(run) X(list) X(new) X(record) X(starter) X(weave) X(solutions) X(gradescope) X(doctor)       \
-        X(home) X(completion) X(manual)
+// clang-format off
+#define EACH_COMMAND(X) \
+    X(grade) X(lint) X(run) X(list) X(new) X(record) X(starter) X(weave) \
+    X(solutions) X(gradescope) X(doctor) X(home) X(completion) X(manual)
+// clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command name##_command;
 EACH_COMMAND(DECLARE_COMMAND)

@@ -79,7 +79,8 @@ static void print_bash_command(Arena *arena, const Command *command)
             printf(" valued+=' %s'", option->name);
         }
         putchar('\n');
-        if (option->value != NULL && (words = choices(arena, option->value)) != NULL) {
+        words = option->value != NULL ? choices(arena, option->value) : NULL;
+        if (words != NULL) {
             printf("        [[ $before == %s ]] && offered='%s'\n", option->name, words);
         }
     }

@@ -18,6 +18,7 @@ static bool locate(Arena *arena, const Course *course, const char *name, Assignm
                    Error *error)
 {
     Strings names = course_assignments(arena, course);
+    *assignment = (Assignment){0};
     if (!strings_contain(names, name)) {
         const char *closest = strings_closest(names, name);
         return fail(error, "there is no assignment `%s`; %s", name,

@@ -34,6 +34,7 @@ static bool check_entry(const Section *top, const Entry *entry, Error *error)
 bool case_parse(Arena *arena, const char *path, Str bytes, Case *parsed, Error *error)
 {
     Sections sections;
+    *parsed = (Case){0};
     if (!keyfile_parse(arena, path, bytes, &sections, error)) {
         return false;
     }

@@ -124,8 +124,10 @@ static void try_uneven_faces(Inquiry *inquiry)
                           "Scale to the number of faces and round down instead.",
               });
     double *bytes = NEW(arena, double, sides);
-    for (size_t byte = 0; byte < 256; byte++) {
-        bytes[byte % sides] += 1.0 / 256;
+    for (size_t side = 0; side < sides; side++) {
+        for (size_t byte = side; byte < 256; byte += sides) {
+            bytes[side] += 1.0 / 256;
+        }
     }
     try_model(inquiry, sum_chances(arena, inquiry->dice, sides, bytes),
               (Cause){

@@ -218,8 +218,8 @@ Verdict check_validation(Evidence *evidence, const Check *check)
     };
     static const char *const hints[KINDS] = {
         "A die has at least 2 sides. Ask again, or go back to the menu without a die.",
-        "Every weight is above 0, so test `weight <= 0`. Ask again, or go back to the menu and "
-        "forget the die.",
+        ("Every weight is above 0, so test `weight <= 0`. Ask again, or go back to the menu and "
+         "forget the die."),
         "The number of rolls is at least 1. Say so, and ask again or go back to the menu."};
     Usual usual = usual_behaviour(evidence);
     Verdict verdict = verdict_pass();

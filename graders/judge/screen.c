@@ -73,7 +73,10 @@ static void escape_sequence(Screen *screen, Str *rest)
 static void rub_out(Screen *screen)
 {
     Buf *text = &screen->text;
-    while (text->len > screen->line_start && (text->data[--text->len] & 0xC0) == 0x80) {
+    bool inside_character = true;
+    while (inside_character && text->len > screen->line_start) {
+        text->len--;
+        inside_character = (text->data[text->len] & 0xC0) == 0x80;
     }
 }
 
