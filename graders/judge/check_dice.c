@@ -89,19 +89,21 @@ static void explain_stuck(Evidence *evidence, const Experiment *experiment, Find
         SessionPlan plan = talk_plan(talk);
         plan.launch.hurried_clock = true;
         Table hurried = run_trial(talk, plan, &experiment->trial, &experiment->expected).table;
-        reseeded = hurried.form != FORM_NONE && !table_is_stuck(&hurried);
+        // With a function for each roll, the dice can't have been rolled just once.
+        reseeded = (hurried.form != FORM_NONE && !table_is_stuck(&hurried)) ||
+                   (reseeded && talk->runner->program->function != FUNCTION_ABSENT);
     }
     finding->cause = reseeded ? "reseeded" : NULL;
     finding->needs_review = false;
-    finding->message = format(evidence->arena, "In a run of %s, every roll came out the same.%s",
-                              trial_phrase(evidence, &experiment->trial),
-                              reseeded ? " The generator is seeded again before each roll, and the "
-                                         "clock hasn't moved in between."
-                                       : "");
-    finding->hint = reseeded ? "Seed once, at the start of main, and not in the loop or in the "
-                               "function that rolls."
-                             : "Are the dice rolled inside the loop, and seeded outside it? And "
-                               "rand() / RAND_MAX is 0 in integers: make one of them a double.";
+    finding->message =
+        format(evidence->arena, "In a run of %s, every roll came out the same.%s",
+               trial_phrase(evidence, &experiment->trial),
+               reseeded ? " The generator starts from the same place for each roll." : "");
+    finding->hint = reseeded
+                        ? "Seed once, at the start of main: the clock doesn't move between two "
+                          "rolls. In C++, keep one engine and pass it by reference."
+                        : "Are the dice rolled inside the loop, and seeded outside it? And "
+                          "rand() / RAND_MAX is 0 in integers: make one of them a double.";
 }
 
 static bool lacks_rows(const Experiment *experiment)

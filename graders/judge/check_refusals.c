@@ -22,6 +22,7 @@ typedef struct {
     int64_t sides; // 0 enters no die
     double weights[3];
     int64_t rolls;
+    const char *insists; // typed if the die isn't done by then: some programs ask again only once
 } Attempt;
 
 typedef struct {
@@ -98,42 +99,57 @@ static bool holds_results(Talk *talk, Str text, const Attempt *attempt)
     return false;
 }
 
-static Response try_attempt(Evidence *evidence, const Usual *usual, const Attempt *attempt)
+// Enters the attempt's file and die. False unless that leads back to the menu.
+static bool set_up(Visit *visit, const Attempt *attempt)
 {
-    Talk *talk = &evidence->talk;
-    SessionPlan plan = talk_plan(talk);
-    plan.probing = true;
-    Visit visit = menu_open(talk, plan);
-    Response response = {.session = visit.session};
     if (attempt->names_file) {
-        menu_name_file(&visit);
+        menu_name_file(visit);
     }
     if (attempt->sides > 0) {
         double weights[3] = {attempt->weights[0], attempt->weights[1], attempt->weights[2]};
-        menu_enter_die(&visit, attempt->sides, (Weights){weights, (size_t)attempt->sides, 0});
-        menu_settle(&visit);
+        menu_enter_die(visit, attempt->sides, (Weights){weights, (size_t)attempt->sides, 0});
+        if (attempt->insists != NULL && !menu_is_shown(visit)) {
+            session_type(visit->session, attempt->insists);
+        }
+        menu_settle(visit);
     }
-    bool ready =
-        session_asking(visit.session) && (menu_is_shown(&visit) || talk->style.never_pauses);
-    Str text = str("");
-    if (ready) {
+    return session_asking(visit->session) &&
+           (menu_is_shown(visit) || visit->talk->style.never_pauses);
+}
+
+// Answers the question for the number of rolls, a bad one twice, and returns the reply.
+static Str give_rolls(Visit *visit, const Usual *usual, int64_t rolls, Response *response)
+{
+    Session *session = visit->session;
+    size_t answered = session->exchanges.count;
+    talk_type_number(session, rolls);
+    response->broke = session->faulted;
+    if (rolls < 1 && !menu_is_shown(visit)) {
+        // The complaint that came with a repeated question says nothing about this answer.
+        answered = asks_for_rolls(visit, usual) ? session->exchanges.count : answered;
+        talk_type_number(session, rolls);
+    }
+    response->asked_again = asks_for_rolls(visit, usual);
+    if (!response->asked_again) {
+        menu_settle(visit);
+    }
+    // The question may come back in other words, or in none.
+    response->asked_again |=
+        session_asking(session) && !menu_is_shown(visit) && !visit->talk->style.never_pauses;
+    return menu_text_from(visit, answered);
+}
+
+static Response try_attempt(Evidence *evidence, const Usual *usual, const Attempt *attempt)
+{
+    Talk *talk = &evidence->talk;
+    Visit visit = menu_open(talk, talk_probe(talk));
+    Response response = {.session = visit.session};
+    if (set_up(&visit, attempt)) {
         session_type(visit.session, talk->rubric->menu->simulate);
         response.asked = asks_for_rolls(&visit, usual);
         response.broke = visit.session->faulted;
     }
-    if (response.asked) {
-        size_t answered = visit.session->exchanges.count;
-        talk_type_number(visit.session, attempt->rolls);
-        response.broke = visit.session->faulted;
-        response.asked_again = asks_for_rolls(&visit, usual);
-        if (!response.asked_again) {
-            menu_settle(&visit);
-        }
-        // The question may come back in other words, or in none.
-        response.asked_again |=
-            session_asking(visit.session) && !menu_is_shown(&visit) && !talk->style.never_pauses;
-        text = menu_text_from(&visit, answered);
-    }
+    Str text = response.asked ? give_rolls(&visit, usual, attempt->rolls, &response) : str("");
     Str file = str("");
     if (response.asked && !response.asked_again && menu_is_shown(&visit)) {
         menu_leave(&visit, &file);
@@ -182,7 +198,7 @@ static Verdict fail_attempt(Evidence *evidence, const Attempt *attempt, const Re
 // The smallest good number of rolls must not get the answer that a bad one gets.
 static Verdict judge_one_roll(Evidence *evidence, const Usual *usual, const Response *refusal)
 {
-    const Attempt one = {"one roll", true, 3, {5, 7, 9}, 1};
+    const Attempt one = {"one roll", true, 3, {5, 7, 9}, 1, NULL};
     Response response = try_attempt(evidence, usual, &one);
     bool alike = response.reply.count == refusal->reply.count && !response.has_table &&
                  response.asked_again == refusal->asked_again &&
@@ -211,10 +227,10 @@ Verdict check_validation(Evidence *evidence, const Check *check)
         TRIES = 2
     };
     static const Attempt attempts[KINDS][TRIES] = {
-        {{"a die with 1 side", true, 1, {7}, ROLLS}},
-        {{"a die with a weight of 0", true, 3, {5, 7, 0}, ROLLS},
-         {"a die with a weight of -1", true, 3, {-1, 7, 9}, ROLLS}},
-        {{"-5 rolls", true, 3, {5, 7, 9}, -5}, {"0 rolls", true, 3, {5, 7, 9}, 0}},
+        {{"a die with 1 side", true, 1, {1}, ROLLS, "7"}},
+        {{"a die with a weight of 0", true, 3, {5, 7, 0}, ROLLS, "0"},
+         {"a die with a weight of -1", true, 3, {-1, 7, 9}, ROLLS, NULL}},
+        {{"-5 rolls", true, 3, {5, 7, 9}, -5, NULL}, {"0 rolls", true, 3, {5, 7, 9}, 0, NULL}},
     };
     static const char *const hints[KINDS] = {
         "A die has at least 2 sides. Ask again, or go back to the menu without a die.",
@@ -254,9 +270,9 @@ Verdict check_guard(Evidence *evidence, const Check *check)
 {
     (void)check;
     static const Attempt attempts[] = {
-        {"before a file has been named", false, 3, {5, 7, 9}, ROLLS},
-        {"before a die has been entered", true, 0, {0}, ROLLS},
-        {"with neither a die nor a file", false, 0, {0}, ROLLS},
+        {"before a file has been named", false, 3, {5, 7, 9}, ROLLS, NULL},
+        {"before a die has been entered", true, 0, {0}, ROLLS, NULL},
+        {"with neither a die nor a file", false, 0, {0}, ROLLS, NULL},
     };
     Usual usual = usual_behaviour(evidence);
     for (const Attempt *attempt = attempts; attempt < attempts + COUNT_OF(attempts); attempt++) {

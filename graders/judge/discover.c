@@ -16,13 +16,6 @@ Outcome run_trial(Talk *talk, SessionPlan plan, const Trial *trial, const Expect
     return (talk->rubric->menu != NULL ? menu_trial : talk_trial)(talk, plan, trial, expected);
 }
 
-static SessionPlan probe_plan(Talk *talk)
-{
-    SessionPlan plan = talk_plan(talk);
-    plan.probing = true;
-    return plan;
-}
-
 static bool shows_choice(Page page, const char *choice)
 {
     FOR_EACH (const Line, line, page) {
@@ -38,7 +31,7 @@ static bool shows_choice(Page page, const char *choice)
 static int steps_of_choice(Talk *talk, const char *choice, bool *has_menu)
 {
     const Menu *menu = talk->rubric->menu;
-    Visit visit = menu_open(talk, probe_plan(talk));
+    Visit visit = menu_open(talk, talk_probe(talk));
     *has_menu = shows_choice(visit.menu, menu->die) && shows_choice(visit.menu, menu->file) &&
                 shows_choice(visit.menu, menu->simulate) && shows_choice(visit.menu, menu->exit);
     session_type(visit.session, choice);
@@ -142,7 +135,7 @@ Outcome discover_style(Talk *talk, const Trial *trial, const Expectation *expect
             continue;
         }
         talk->style = styles.items[i];
-        Outcome outcome = run_trial(talk, probe_plan(talk), trial, expected);
+        Outcome outcome = run_trial(talk, talk_probe(talk), trial, expected);
         // Without a menu nothing hints at the order, and a crash says more than silence does.
         bool crash_in_other_order = i == 1 && talk->style.swapped && talk->rubric->menu == NULL &&
                                     best.table.form == FORM_NONE && !best.faulted &&

@@ -139,6 +139,16 @@ static void try_layout(Search *search, Page *pages, void (*layout)(Search *))
     }
 }
 
+// Among the many lines of a list, a few can look like a table by chance.
+static bool may_be_part_of_list(const Table *table)
+{
+    size_t alike = 0;
+    FOR_EACH (const Line, line, table->page) {
+        alike += same_shape(line, table->rows.items[0].line);
+    }
+    return !table->ordered || alike > 4 * table->rows.count;
+}
+
 static void try_list(Search *search, Str screen)
 {
     Search list = {.arena = search->arena, .expected = search->expected, .screen = search->screen};
@@ -193,8 +203,7 @@ Table table_read(Arena *arena, Str output, const Expectation *expected)
     Page pages[STYLE_COUNT] = {{0}};
     try_layout(&search, pages, read_lines);
     try_layout(&search, pages, read_like_lines);
-    // Among the many lines of a list, a few in no order can look like a table by chance.
-    if (expected->allows_list && !(is_settled(&search) && search.best.ordered)) {
+    if (expected->allows_list && (!is_settled(&search) || may_be_part_of_list(&search.best))) {
         try_list(&search, screen);
     }
     try_loose_layouts(&search, pages);

@@ -21,6 +21,13 @@ SessionPlan talk_plan(Talk *talk)
     return (SessionPlan){.launch = {.seed = (z ^ z >> 31) % 1000000000}};
 }
 
+SessionPlan talk_probe(Talk *talk)
+{
+    SessionPlan plan = talk_plan(talk);
+    plan.probing = true;
+    return plan;
+}
+
 Session *talk_open(Talk *talk, SessionPlan plan)
 {
     Session *session = session_start(talk->runner, plan);

@@ -40,6 +40,7 @@ typedef struct {
 
 // A plan with a seed of its own.
 SessionPlan talk_plan(Talk *talk);
+SessionPlan talk_probe(Talk *talk); // for a script that may not fit the program
 
 // Starts the program and gets past its opening pauses.
 Session *talk_open(Talk *talk, SessionPlan plan);

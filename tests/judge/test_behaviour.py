@@ -10,6 +10,7 @@ FACTOR = 'printf("One star is %.2f rolls\\n", factor);'
 WEIGHTS = 'while ((weights[i] = ask("Weight: ")) <= 0) puts("Too light.");'
 ONE_LINE = """{ static char line[999], *at; if (i == 0) at = fgets(line, 999, stdin);
     if ((weights[i] = strtod(at, &at)) <= 0) { puts("Too light."); sides = 0; } }"""
+ONCE = 'if (({0} = ask("{0}? ")) < {1}) {0} = ask("Once more? ");'
 EVERY_ROLL = '{ int t = rand() % 6 + rand() % 6; counts[t]++; printf("%ld: %d\\n", i, t + 2); }'
 
 FREEDOMS = {
@@ -123,6 +124,17 @@ MISTAKES = {
     "one side": (MENU, {")) < 2)": ")) < 1)"}, {"no-validation"}),
     "a negative weight": (MENU, {")) <= 0)": ")) == 0)"}, {"no-validation"}),
     "no rolls": (MENU, {"rolls < 1": "rolls < 0"}, {"no-validation"}),
+    "sides checked once": (
+        MENU,
+        {'while ((sides = ask("Sides: ")) < 2) puts("Too few.");': ONCE.format("sides", 2)},
+        {"no-validation"},
+    ),
+    "weights checked once": (MENU, {WEIGHTS: ONCE.format("weights[i]", 1e-9)}, {"no-validation"}),
+    "rolls checked once": (
+        MENU,
+        {'{ puts("No."); return; }': 'rolls = ask("Rolls: ");'},
+        {"no-validation"},
+    ),
     "one roll refused": (MENU, {"rolls < 1": "rolls <= 1"}, {"wrong-total"}),
     "no die": (MENU, {"sides == 0 || ": ""}, {"no-guard"}),
     "crashes without a file": (MENU, {" || name[0] == 0": ""}, {"no-guard", "crash"}),

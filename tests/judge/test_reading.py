@@ -170,6 +170,14 @@ def test_a_list_of_rolls_is_counted(text):
     assert read(f"Simulation 1, 4 sides\n{text}\nSaved.\n", 1, 4, 300, "list") == counts
 
 
+def test_two_lines_of_a_list_are_not_taken_for_a_table():
+    rolls = [1, 1, 1, 2] * 5 + [1] * 10 + [1, 2] * 35
+    rolls[47], rolls[51] = 1, 2
+    entries = [f"#{i + 1} -> {roll}" for i, roll in enumerate(rolls)]
+    text = "\n".join("  ".join(entries[i : i + 4]) for i in range(0, 100, 4))
+    assert read(text, 1, 2, 100, "list") == {1: rolls.count(1), 2: rolls.count(2)}
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_any_mix_of_wording_columns_and_order_gives_the_counts_back(seed):
     rng = random.Random(seed)
