@@ -57,6 +57,18 @@ static void count_as_extra(Result *part, bool attempted)
     }
 }
 
+// The student may well have handed in the others, or this one under a name that says nothing.
+static void explain_absence(Arena *arena, const Assignment *part, Result *result)
+{
+    FOR_EACH (Finding, finding, result->findings) {
+        if (same(finding->code, "missing")) {
+            finding->message = "No source file was found for this part.";
+            finding->hint = format(
+                arena, "Hand in a file for each part, named after it, as in `%s.c`.", part->name);
+        }
+    }
+}
+
 static void add_part(Arena *arena, Result *whole, const Result *part)
 {
     whole->score += part->score;
@@ -85,6 +97,7 @@ static bool grade_parts(Arena *arena, const Grading *grading, const Work *work, 
         if (!grade_choice(arena, grading, part, &choices[i], &result, error)) {
             return false;
         }
+        explain_absence(arena, part, &result);
         if (part->rubric.extra_credit) {
             count_as_extra(&result, attempted);
         }

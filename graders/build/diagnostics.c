@@ -235,6 +235,24 @@ static Place place_in_notes(Arena *arena, Units units, Str following, const char
     return (Place){0};
 }
 
+// Such a file builds at home, because `g++ dice.c` reads it as C++.
+static bool is_cpp_named_as_c(Place place, const char *words)
+{
+    static const char *const headers[] = {"iostream", "iomanip", "fstream", "sstream", "string",
+                                          "vector",   "array",   "random",  "chrono",  "cstdio",
+                                          "cstdlib",  "cstring", "ctime",   "cmath"};
+    Str name = str(words);
+    name = after(name, span(name, "'"));
+    name = str_slice(name, 0, span(name, "abcdefghijklmnopqrstuvwxyz."));
+    bool not_found = str_has(str(words), "No such file") || str_has(str(words), "file not found");
+    for (size_t i = 0; i < COUNT_OF(headers); i++) {
+        if (not_found && str_equal(name, str(headers[i]))) {
+            return place.unit->source->language == LANGUAGE_C;
+        }
+    }
+    return false;
+}
+
 static Finding error_at(Arena *arena, Place place, const char *words)
 {
     Finding error = no_build(format(arena, "It doesn't compile: %s", words),
@@ -242,6 +260,11 @@ static Finding error_at(Arena *arena, Place place, const char *words)
                              "line looks right, look at the end of the line before.");
     if (place.unit != NULL) {
         unit_locate(arena, place.unit, place.line, place.column, &error);
+        if (is_cpp_named_as_c(place, words)) {
+            error.hint = "That is a C++ header, and a file whose name ends in .c is built as C. If "
+                         "the program is C++, end its name in .cpp.";
+            error.needs_review = true;
+        }
     }
     return error;
 }

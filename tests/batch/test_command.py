@@ -111,6 +111,8 @@ def test_the_histogram_homework_is_out_of_thirty(course):
     result = grade("histogram", "a")
     assert (result["score"], result["max_score"], result["extra_credit"]) == (5, 30, 5)
     assert [finding["code"] for finding in result["findings"]] == ["missing"] * 4
+    assert result["findings"][0]["message"] == "No source file was found for this part."
+    assert "`histogram-part1.c`" in result["findings"][0]["hint"]
 
 
 def test_run_picks_the_program_that_grade_does(course):
@@ -165,3 +167,13 @@ def test_wrong_use_stops_before_any_grading(course, arguments, message):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert not (course / "cache/dicelab/results").exists()
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+def test_cpp_under_a_c_name_is_explained_and_reviewed(course, compiler):
+    need(compiler)
+    write(course, {"cpp.c": "#include <iostream>\n" + RIGHT, "typo.c": "#include <stdoi.h>\n"})
+    cpp, typo = grade_all("hi", "cpp.c", "typo.c", env={"DICELAB_CC": compiler})
+    assert (codes(cpp), cpp["needs_review"]) == ({"no-build"}, True)
+    assert ".cpp" in cpp["findings"][0]["hint"]
+    assert (codes(typo), typo["needs_review"]) == ({"no-build"}, False)
