@@ -18,9 +18,9 @@ clean: ## remove everything that was built
 	rm -rf $(BUILD)
 
 help: ## list these commands
-	@printf '  make %-14s %s\n' NAME 'build one assignment' check-NAME 'grade one assignment'
+	@printf '  make %-16s %s\n' NAME 'build one assignment' check-NAME 'grade one assignment'
 	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile mk/*.mk | \
-	    while read -r name text; do printf '  make %-14s %s\n' "$$name" "$$text"; done
+	    while read -r name text; do printf '  make %-16s %s\n' "$$name" "$$text"; done
 	@echo 'Assignments: $(ASSIGNMENTS)' | fold -s -w 78
 
 # The grader's variables come first, because the other parts name its files as prerequisites.

@@ -24,7 +24,7 @@ SECTIONS = {
     "For instructors": "instructors install tutorial classes gradebooks corrections reports"
     " platforms literate",
     "Reference": "rubrics judging statistics languages sandbox json performance",
-    "For contributors": "contributing architecture",
+    "For contributors": "contributing mutation",
 }
 
 

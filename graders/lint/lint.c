@@ -27,7 +27,8 @@ static const struct {
                              "Delete it. If it explains something, say that in words."},
     [RULE_UNUSED_INCLUDE] =
         {"no-unused-include",
-         "Delete it. If a name is then unknown, bring in what declares that name."},
+         "Delete it, unless it is for code that you have yet to write. If a name is then unknown, "
+         "bring in what declares that name."},
     [RULE_FILE_COMMENT] = {"file-comment",
                            "Start the file with a comment that says what it is for."},
     [RULE_FUNCTION_COMMENT] = {"function-comment",

@@ -31,6 +31,11 @@ printf '%s\n' '* text=auto eol=lf' '*.golden -text' >"$kit/.gitattributes"
 # The course.
 cp -R graders/rubrics "$kit/graders"
 chmod -R u+w "$kit"
+for page in docs/students.md docs/standard.md; do
+    if [ -f "$page" ]; then
+        cp "$page" "$kit/docs"
+    fi
+done
 "$dicelab" weave "$kit/docs" --course .
 rm -rf "$kit/docs/chapters" "$kit/graders/literate/kit"
 for folder in assignments/*/; do

@@ -37,6 +37,7 @@ def test_a_new_student_gets_from_the_kit_to_full_marks(tmp_path):
     for name in ASSIGNMENTS:
         checked = make(f"check-{name}")
         assert checked.returncode != 0 and f"Next, at assignments/{name}/" in checked.stdout
+    assert shutil.which("dicelab") or "dicelab is build/bin/dicelab" in checked.stdout
 
     source = kit / "assignments/histogram-part1/histogram-part1.c"
     mine = """
@@ -81,12 +82,16 @@ def test_the_site_here_and_for_another_course(tmp_path):
     assert dicelab("new", "coins", cwd=course).returncode == 0
     (course / "docs").mkdir()
     (course / "docs/syllabus.md").write_text("# Syllabus\n\n[Week one](chapters/coins.md)\n")
+    (course / "docs/students.md").write_text("# Our own guide\n")
+    listed = run("make", "help", cwd=course).stdout
+    assert "make handout" in listed and "Assignments: coins" in listed
     sphinx = {"SPHINX": os.environ.get("SPHINX", str(BUILD / "docs-tools/bin/sphinx-build"))}
     made = run("make", "handout", "instructor-docs", cwd=course, env=sphinx)
     assert made.returncode == 0, made.stderr
     front = (course / "build/instructor-site/index.html").read_text()
     assert "syllabus.html" in front and "it has the solutions" in front
     assert "TODO" in (course / "build/handout/assignments/coins/coins.c").read_text()
+    assert (course / "build/handout/docs/students.md").read_text() == "# Our own guide\n"
 
     (course / "docs/syllabus.md").write_text("# Syllabus\n\n[Week two](chapters/none.md)\n")
     made = run("make", "docs", cwd=course, env=sphinx)

@@ -12,5 +12,8 @@ $(REPLAYS): replay-%: $(DICELAB)
 
 help: help-own-cases
 help-own-cases:
-	@printf '  make %-14s %s\n' record-NAME 'save what your program does in your own cases' \
+	@printf '  make %-16s %s\n' record-NAME 'save what your program does in your own cases' \
 	    replay-NAME 'see whether it still does the same'
+
+# A student waits far longer for the grader to be optimised than an optimised one saves.
+$(GRADER_OBJECTS): CFLAGS = -O0
