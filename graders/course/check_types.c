@@ -36,6 +36,7 @@ static const CheckType types[] = {
     {"row-format", NEEDS_RESULTS, "", "Prints rows as [value], a tab, the stars and the count"},
     {"aligned", NEEDS_RESULTS, "", "Right-justifies its numbers"},
     {"grouping", NEEDS_RESULTS, "", "Groups thousands"},
+    {"menu", NEEDS_MENU, "", "Shows its menu until the user exits"},
     {"validation", NEEDS_MENU, "", "Rejects bad sides, weights and numbers of rolls"},
     {"guard", NEEDS_MENU, "", "Refuses to simulate without a die and a file"},
     {"output", NEEDS_MENU, "", "Sends the results to the console and to the file"},

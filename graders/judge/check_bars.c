@@ -191,13 +191,13 @@ Verdict check_bars(Evidence *evidence, const Check *check)
             continue;
         }
         bool truncates = always_truncates(evidence, check);
+        double stars = floor((double)row->count / per_star + 0.5);
         Finding finding = {
             .code = "wrong-bars",
             .cause = truncates ? "truncates" : NULL,
             .message =
-                format(arena, "Row %" PRId64 " has a count of %s, so %.0f stars, but shows %zu.",
-                       row->label, text_grouped(arena, row->count),
-                       floor((double)row->count / per_star + 0.5),
+                format(arena, "Row %" PRId64 " has a count of %s, so %.0f star%s, but shows %zu.",
+                       row->label, text_grouped(arena, row->count), stars, stars == 1 ? "" : "s",
                        chart.lengths[row - sample->table->rows.items]),
             .hint = truncates
                         ? "Dividing integers, or casting to int, drops the fraction. Add half "
@@ -218,14 +218,15 @@ static bool states(const Number *number, double factor)
     return error <= fmax(number->precision * scale, factor * 1e-6) && error <= 0.35 * factor;
 }
 
-static bool is_row(const Table *table, size_t line)
+// Where in a line its row begins, if it has one.
+static size_t row_start(const Table *table, size_t line)
 {
     FOR_EACH (const Row, row, table->rows) {
         if (row->line == &table->page.items[line]) {
-            return true;
+            return row->label_at != NULL ? row->label_at->start : 0;
         }
     }
-    return false;
+    return SIZE_MAX;
 }
 
 // Looks for the factor either way up. `as_ratio` tells of a line such as "50 stars = 125,170".
@@ -236,7 +237,9 @@ static bool prints_factor(Arena *arena, const Table *table, double largest, doub
         Page page = page_scan(arena, table->screen, style);
         for (size_t i = 0; i < page.count; i++) {
             int terms = 0;
-            for (size_t j = 0; j < page.items[i].count && !is_row(table, i); j++) {
+            for (size_t j = 0;
+                 j < page.items[i].count && page.items[i].numbers[j].end <= row_start(table, i);
+                 j++) {
                 const Number *number = &page.items[i].numbers[j];
                 if (states(number, largest / longest) || states(number, longest / largest)) {
                     return true;
@@ -261,7 +264,7 @@ static Finding scale_problem(Evidence *evidence, const Sample *sample, int64_t l
     }
     if (chart.longest != (size_t)longest) {
         finding.message =
-            format(arena, "For %s, the longest bar has %zu stars instead of %" PRId64 ".", phrase,
+            format(arena, "For %s, the longest bar's length is %zu instead of %" PRId64 ".", phrase,
                    chart.longest, longest);
         finding.hint = format(arena,
                               "The factor is the largest count divided by %" PRId64

@@ -8,6 +8,15 @@ static Finding unreadable(const Evidence *evidence, const Experiment *experiment
                           const Outcome *outcome)
 {
     Arena *arena = evidence->arena;
+    if (str_trim(session_transcript(outcome->session)).len == 0) {
+        return (Finding){
+            .code = "unreadable",
+            .message = "Your program printed nothing.",
+            .hint = "Start by printing each possible value with its count, one to a line.",
+            .replay = session_replay(outcome->session),
+            .needs_review = true,
+        };
+    }
     return (Finding){
         .code = "unreadable",
         .message = format(arena,

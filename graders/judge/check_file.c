@@ -4,7 +4,7 @@
 #include "judge/menu.h"
 
 enum {
-    SIMULATIONS = 3
+    SIMULATIONS = 4
 };
 
 // So many numbers may well be results in a form that can't be read.
@@ -68,7 +68,7 @@ Verdict check_output(Evidence *evidence, const Check *check)
     return verdict_pass();
 }
 
-// One session: a die, two simulations, then another die and a third.
+// One session: a die and two simulations, then one with the last trial's die, then the first again.
 typedef struct {
     Visit visit;
     Trial trials[SIMULATIONS];
@@ -82,9 +82,10 @@ static Series run_series(Evidence *evidence, SessionPlan plan)
     Talk *talk = &evidence->talk;
     const Trial *first = &evidence->samples.items[0].experiment->trial;
     const Trial *last = &evidence->samples.items[evidence->samples.count - 1].experiment->trial;
-    Series series = {.visit = menu_open(talk, plan), .trials = {*first, *first, *last}};
+    Series series = {.visit = menu_open(talk, plan), .trials = {*first, *first, *last, *first}};
     series.trials[1].rolls = first->rolls * 4 / 5 + 1;
     series.trials[2].rolls = first->rolls * 2;
+    series.trials[3].rolls = first->rolls * 3;
     menu_name_file(&series.visit);
     for (size_t i = 0; i < SIMULATIONS; i++) {
         const Trial *trial = &series.trials[i];
@@ -150,13 +151,13 @@ static Finding file_problem(Evidence *evidence, const Series *series)
     if (!kept[0]) {
         return (Finding){
             .code = "file-overwritten",
-            .message = "After three simulations in one session, the first is gone from the file.",
+            .message = "After several simulations in one session, the first is gone from the file.",
             .hint = "Mode \"w\" empties a file each time it is opened. Mode \"a\" (ios::app in "
                     "C++) adds to its end.",
         };
     }
     return (Finding){
-        .code = kept[1] && kept[2] ? NULL : "output-missing",
+        .code = kept[1] && kept[2] && kept[3] ? NULL : "output-missing",
         .message = "The first simulation of a session is in the file, but a later one isn't.",
         .hint = "A file that is closed after one simulation has to be opened again for the next.",
     };
@@ -165,6 +166,9 @@ static Finding file_problem(Evidence *evidence, const Series *series)
 Verdict check_append(Evidence *evidence, const Check *check)
 {
     (void)check;
+    if (evidence->samples.items[0].outcome->quit_early) {
+        return verdict_excuse("the program ends after one simulation.");
+    }
     Series series = run_series(evidence, evidence_sanitized_plan(evidence));
     if (series.visit.faulted && evidence_sanitizers_stopped(evidence, series.visit.session)) {
         series = run_series(evidence, talk_plan(&evidence->talk));

@@ -160,6 +160,9 @@ Verdict check_function(Evidence *evidence, const Check *check)
     if (evidence->talk.rubric->menu != NULL && evidence->samples.count == 0) {
         return verdict_block();
     }
+    if (evidence->samples.count > 0 && evidence->samples.items[0].outcome->quit_early) {
+        return verdict_excuse("the program ends after one simulation.");
+    }
     Verdict verdict = verdict_pass();
     FOR_EACH (const Entry, entry, check->keys->entries) {
         Weights weights;

@@ -58,8 +58,16 @@ static Verdict try_default(Evidence *evidence, const char *typed, int64_t rolls)
     return verdict;
 }
 
+static bool counts_nothing(const Evidence *evidence)
+{
+    return evidence->samples.items[0].table->sum <= 0;
+}
+
 Verdict check_default(Evidence *evidence, const Check *check)
 {
+    if (counts_nothing(evidence)) {
+        return verdict_excuse("the number of rolls can't be told from counts that are empty.");
+    }
     Strings answers = keyfile_all(evidence->arena, check->keys, "type");
     FOR_EACH (const char *, typed, answers) {
         Verdict verdict = try_default(evidence, *typed, check_whole(check, "rolls", 0));
@@ -174,6 +182,9 @@ static Verdict no_encore(Evidence *evidence, const Check *check, const char *acc
 
 Verdict check_again(Evidence *evidence, const Check *check)
 {
+    if (counts_nothing(evidence)) {
+        return verdict_block();
+    }
     Talk *talk = &evidence->talk;
     const char *accept = keyfile_text(check->keys, "accept", "y");
     int64_t rolls = evidence->samples.items[0].expected->rolls;

@@ -32,6 +32,7 @@ typedef struct {
     bool has_table; // results can be read from the console or the file
     Page reply;     // to the number of rolls, without the menu
     bool asked_again;
+    bool silent; // it went straight back to the menu, and said nothing
 } Response;
 
 static Usual usual_behaviour(Evidence *evidence)
@@ -92,6 +93,9 @@ static bool holds_results(Talk *talk, Str text, const Attempt *attempt)
         Table table = table_read(talk->arena, text, &expected);
         bool says_little =
             expected.highest == 1 && table.form != FORM_LINES && table.form != FORM_LIST;
+        // Zeros turn up anywhere, as in "1,000,000", so a table of them needs all its labels.
+        says_little |= expected.rolls == 0 &&
+                       (table.form == FORM_UNLABELLED || !table_is_whole(&table, &expected));
         if (table_adds_up(&table, &expected) && !says_little) {
             return true;
         }
@@ -148,6 +152,8 @@ static Response try_attempt(Evidence *evidence, const Usual *usual, const Attemp
         session_type(visit.session, talk->rubric->menu->simulate);
         response.asked = asks_for_rolls(&visit, usual);
         response.broke = visit.session->faulted;
+        response.silent = !response.asked && menu_is_shown(&visit) &&
+                          menu_text_from(&visit, visit.session->exchanges.count - 1).len == 0;
     }
     Str text = response.asked ? give_rolls(&visit, usual, attempt->rolls, &response) : str("");
     Str file = str("");
@@ -156,7 +162,8 @@ static Response try_attempt(Evidence *evidence, const Usual *usual, const Attemp
     }
     session_stop(visit.session);
     response.reply = page_of(talk->arena, text);
-    response.has_table = holds_results(talk, text, attempt) || holds_results(talk, file, attempt);
+    response.has_table = !response.asked_again &&
+                         (holds_results(talk, text, attempt) || holds_results(talk, file, attempt));
     return response;
 }
 
@@ -286,6 +293,22 @@ Verdict check_guard(Evidence *evidence, const Check *check)
                 (Finding){.code = "no-guard",
                           .hint = "Remember whether there is a die and whether there is a file. If "
                                   "either is missing, give an error and go back to the menu."});
+        }
+        if (response.silent) {
+            Verdict verdict = verdict_fail(
+                evidence->arena,
+                (Finding){
+                    .code = "no-guard",
+                    .cause = "no-message",
+                    .message =
+                        format(evidence->arena,
+                               "Told to simulate %s, your program doesn't, but gives no error.",
+                               attempt->what),
+                    .hint = "Tell the user what is missing before going back to the menu.",
+                    .replay = session_replay(response.session),
+                });
+            verdict.share = 0.5;
+            return verdict;
         }
     }
     return verdict_pass();

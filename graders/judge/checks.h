@@ -15,6 +15,7 @@ CheckFunction check_aligned, check_grouping, check_banner; // check_layout.c
 CheckFunction check_percent;                               // check_percent.c
 CheckFunction check_bars, check_scale, check_row_format;   // check_bars.c
 CheckFunction check_default, check_again;                  // check_questions.c
+CheckFunction check_menu;                                  // check_menu.c
 CheckFunction check_output, check_append;                  // check_file.c
 CheckFunction check_validation, check_guard;               // check_refusals.c
 CheckFunction check_function;                              // check_function.c

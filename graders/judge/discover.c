@@ -16,24 +16,12 @@ Outcome run_trial(Talk *talk, SessionPlan plan, const Trial *trial, const Expect
     return (talk->rubric->menu != NULL ? menu_trial : talk_trial)(talk, plan, trial, expected);
 }
 
-static bool shows_choice(Page page, const char *choice)
-{
-    FOR_EACH (const Line, line, page) {
-        if (str_has(line->text, choice)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // How many answers a menu choice takes before the menu is back: one for a file's name, and more
 // for a die. The answer is a number that suits every question and is no choice of the menu.
 static int steps_of_choice(Talk *talk, const char *choice, bool *has_menu)
 {
-    const Menu *menu = talk->rubric->menu;
     Visit visit = menu_open(talk, talk_probe(talk));
-    *has_menu = shows_choice(visit.menu, menu->die) && shows_choice(visit.menu, menu->file) &&
-                shows_choice(visit.menu, menu->simulate) && shows_choice(visit.menu, menu->exit);
+    *has_menu = menu_has_choices(&visit);
     session_type(visit.session, choice);
     talk->style.prompt_is_shared |= session_asking(visit.session) && menu_is_shown(&visit);
     int steps = 0;

@@ -72,6 +72,10 @@ static bool record(Evidence *evidence, Experiment *experiment, Outcome outcome)
     if (outcome.session->skipped) {
         return false;
     }
+    // In a flood of numbers something will look like a table.
+    if (outcome.faulted && outcome.session->state == PROCESS_OUTPUT_LIMIT) {
+        outcome.table = (Table){0};
+    }
     PUSH(evidence->arena, experiment->outcomes, outcome);
     if (outcome.faulted) {
         evidence_add_fault(evidence, outcome.session);
@@ -160,6 +164,20 @@ static bool hit_limit(const Outcome *outcome)
     return outcome->faulted && !same(outcome->session->fault.code, "crash");
 }
 
+// A loop that never ends may have had its counter overwritten, and that is the better thing to say.
+static void look_for_bad_index(Evidence *evidence, const Experiment *experiment)
+{
+    SessionPlan plan = evidence_sanitized_plan(evidence);
+    plan.probing = true;
+    if (plan.launch.sanitized) {
+        Outcome outcome =
+            run_trial(&evidence->talk, plan, &experiment->trial, &experiment->expected);
+        if (outcome.faulted && same(outcome.session->fault.cause, "out-of-bounds")) {
+            evidence_add_fault(evidence, outcome.session);
+        }
+    }
+}
+
 static Experiment first_experiment(Evidence *evidence, const Trial *trial)
 {
     Experiment experiment = experiment_for(evidence, *trial);
@@ -167,10 +185,11 @@ static Experiment first_experiment(Evidence *evidence, const Trial *trial)
         discover_style(&evidence->talk, trial, &experiment.expected, &evidence->style_is_sure);
     bool can_grow = record(evidence, &experiment, first);
     if (hit_limit(&first) || first.session->skipped) {
+        look_for_bad_index(evidence, &experiment);
         pool_finish(&experiment.pool);
         return experiment;
     }
-    if (is_readable(&first)) {
+    if (experiment.outcomes.items->table.sum != 0) {
         look_for_variety(evidence, &experiment);
     }
     if (trial->sanitize || first.faulted) {

@@ -13,17 +13,6 @@ typedef struct {
 static Verdict check_runs(Evidence *evidence, const Check *check)
 {
     (void)check;
-    const Outcome *first = evidence->samples.count > 0 ? evidence->samples.items->outcome : NULL;
-    if (first != NULL && first->ignored_exit) {
-        PUSH(evidence->arena, evidence->faults,
-             (Finding){.code = "timeout",
-                       .cause = "ignores-exit",
-                       .message = "Your program never ends: after the choice to exit, it shows "
-                                  "the menu again.",
-                       .hint = "Make that choice turn the menu loop's condition false. A `break` "
-                               "in a switch leaves only the switch.",
-                       .replay = session_replay(first->session)});
-    }
     return verdict_from(evidence->faults);
 }
 
@@ -46,6 +35,7 @@ static const Judge judges[] = {
     {"row-format", check_row_format, true},
     {"default", check_default, true},
     {"again", check_again, true},
+    {"menu", check_menu, true},
     {"output", check_output, true},
     {"append", check_append, true},
     {"validation", check_validation, true},

@@ -1,4 +1,6 @@
 // The ways in which programs lay out a table of counts.
+#include <math.h>
+
 #include "judge/reading.h"
 
 enum {
@@ -174,6 +176,18 @@ static bool stands_alone(Items items, size_t first, size_t last, size_t step)
            (size_t)(z->line - a->line) * step == last - first;
 }
 
+// A column beside the counts that steps by one is their labels, and then they are the wrong ones.
+static bool has_labels(Items items, size_t first, size_t size, size_t step)
+{
+    bool stepping = step > 1 && first > 0 && size > 2;
+    for (size_t i = 1; stepping && i < size; i++) {
+        const Item *label = &items.items[first - 1 + i * step];
+        stepping = label->line == label[1].line &&
+                   fabs(label->number->value - (label - step)->number->value) == 1;
+    }
+    return stepping;
+}
+
 void read_unlabelled(Search *search)
 {
     const Expectation *expected = search->expected;
@@ -192,7 +206,8 @@ void read_unlabelled(Search *search)
             }
             // A few small numbers add up to the rolls too easily, unless they stand alone.
             bool alone = stands_alone(items, first, first + (size - 1) * step, step);
-            if (count == size && (alone || (sum == expected->rolls && size >= 6))) {
+            if (count == size && !has_labels(items, first, size, step) &&
+                (alone || (sum == expected->rolls && size >= 6))) {
                 search_rows(search, FORM_UNLABELLED, rows, size);
             }
         }

@@ -15,6 +15,23 @@ Visit menu_open(Talk *talk, SessionPlan plan)
     return (Visit){talk, session, .menu = page_of(talk->arena, session_last_output(session))};
 }
 
+static bool shows_choice(Page page, const char *choice)
+{
+    FOR_EACH (const Line, line, page) {
+        if (str_has(line->text, choice)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool menu_has_choices(const Visit *visit)
+{
+    const Menu *menu = visit->talk->rubric->menu;
+    return shows_choice(visit->menu, menu->die) && shows_choice(visit->menu, menu->file) &&
+           shows_choice(visit->menu, menu->simulate) && shows_choice(visit->menu, menu->exit);
+}
+
 static bool same_prompt(const Line *a, const Line *b)
 {
     return a->wording == b->wording &&
@@ -174,6 +191,8 @@ Outcome menu_trial(Talk *talk, SessionPlan plan, const Trial *trial, const Expec
     menu_name_file(&visit);
     Outcome outcome = {.session = visit.session, .answered = visit.session->exchanges.count + 1};
     outcome.text = menu_simulate(&visit, trial->rolls);
+    outcome.showed_choices = menu_has_choices(&visit);
+    outcome.quit_early = !session_asking(visit.session) && !visit.session->faulted;
     outcome.lost_menu = session_asking(visit.session) && !menu_is_shown(&visit);
     outcome.wrote_file = menu_leave(&visit, &outcome.file);
     outcome.faulted = visit.faulted;

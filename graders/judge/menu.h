@@ -15,6 +15,9 @@ typedef struct {
 
 Visit menu_open(Talk *talk, SessionPlan plan);
 
+// Whether what it showed first names all four choices.
+bool menu_has_choices(const Visit *visit);
+
 // Whether the program's last output ends with its menu.
 bool menu_is_shown(const Visit *visit);
 

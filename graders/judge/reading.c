@@ -15,6 +15,8 @@ enum {
     AGAINST_LUCKY_COLUMN = 31, // so that it yields only to counts that are off by very little
     AGAINST_NO_LABELS = 40,
     AGAINST_DISORDER = 20,
+    AGAINST_SHUFFLE = 10,
+    AGAINST_UNLIKELY_COUNTS = 4, // of two readings that add up, the doubt goes to the student
     FOR_BARS = 5,
     MOST_AGAINST_MIXED_WORDING = 8,
 };
@@ -27,7 +29,9 @@ enum {
 typedef struct {
     int64_t sum;
     size_t covered, rewordings, with_bars, with_decimals;
-    bool ordered, looks_expected, matches_counts;
+    bool ordered, sorted_by_count;
+    bool looks_expected, far_off, matches_counts;
+    bool has_foreign_row; // an impossible value on a line that is worded unlike its neighbour
 } Summary;
 
 static bool is_possible(const Expectation *expected, int64_t label)
@@ -46,28 +50,46 @@ static bool alike(const Row *a, const Row *b)
     return a->line == NULL || a->line->letters == b->line->letters;
 }
 
+static void summarise_count(const Expectation *expected, const Row *row, Summary *summary)
+{
+    enum {
+        FAR_IN_DEVIATIONS = 6
+    };
+    size_t at = (size_t)(row->label - expected->lowest);
+    summary->covered++;
+    summary->matches_counts &= expected->counts == NULL || expected->counts[at] == row->count;
+    if (expected->chances != NULL) {
+        double mean = expected->chances[at] * (double)expected->rolls;
+        double distance = fabs((double)row->count - mean);
+        summary->looks_expected &= distance < 1;
+        summary->far_off |= distance > FAR_IN_DEVIATIONS * sqrt(mean + 1);
+    }
+}
+
 static Summary summarise(const Expectation *expected, const Row *rows, size_t count)
 {
     Summary summary = {.looks_expected = expected->chances != NULL, .matches_counts = true};
     size_t rises = 0;
+    bool count_rises = false;
+    bool count_falls = false;
     const Row *previous = NULL;
     for (size_t i = 0; i < count; i++) {
         const Row *row = &rows[i];
         summary.sum += row->count;
         summary.with_decimals += row->count_at != NULL && row->count_at->decimals > 0;
         summary.rewordings += i > 0 && !alike(row - 1, row);
-        if (is_possible(expected, row->label)) {
-            rises += previous != NULL && row->label > previous->label;
-            previous = row;
-            size_t at = (size_t)(row->label - expected->lowest);
-            summary.covered++;
-            summary.matches_counts &= !expected->counts || expected->counts[at] == row->count;
-            summary.looks_expected =
-                summary.looks_expected &&
-                fabs((double)row->count - expected->chances[at] * (double)expected->rolls) < 1;
+        if (!is_possible(expected, row->label)) {
+            summary.has_foreign_row |= !alike(row, i > 0 ? row - 1 : &rows[count > 1]);
+            continue;
         }
+        summarise_count(expected, row, &summary);
+        rises += previous != NULL && row->label > previous->label;
+        count_rises |= previous != NULL && row->count > previous->count;
+        count_falls |= previous != NULL && row->count < previous->count;
+        previous = row;
     }
     summary.ordered = rises == 0 || rises + 1 == summary.covered;
+    summary.sorted_by_count = !count_rises || !count_falls;
     return summary;
 }
 
@@ -86,6 +108,10 @@ static bool is_believable(const Expectation *expected, Form form, size_t count, 
 {
     size_t size = expectation_size(expected);
     double close = closeness(summary.sum, expected->rolls);
+    if (summary.has_foreign_row ||
+        (summary.covered < size && !summary.ordered && summary.rewordings > 0)) {
+        return false;
+    }
     if (summary.sum == expected->rolls) {
         size_t enough =
             form == FORM_LINES && summary.ordered ? (size < 3 ? size : 3) : (size * 2 + 2) / 3;
@@ -130,8 +156,11 @@ static double score_of(const Search *search, Form form, const Row *rows, size_t 
     score -= (summary.with_decimals > 0) + (form != FORM_LINES);
     // An impossible value with no count adds nothing, and may be another line taken for a row.
     score -= 0.001 * (double)(count - summary.covered);
-    // Beside a column of ranks, the labels are the column that is out of order.
-    score += summary.ordered ? 0 : 0.5;
+    // Rows are out of order only when sorted by count, and then the column in order is their rank.
+    bool ranked = summary.sorted_by_count && form == FORM_LINES;
+    score += summary.ordered ? 0.2 * (rows[0].label < rows[count - 1].label)
+                             : (ranked ? 0.5 : -AGAINST_SHUFFLE);
+    score -= summary.far_off && summary.sum == expected->rolls ? AGAINST_UNLIKELY_COUNTS : 0;
     for (size_t i = 0; expected->wants_bars && i < count; i++) {
         uint32_t symbol = 0;
         if (rows[i].line != NULL && symbol_run(rows[i].line->text, &symbol) >= 3) {

@@ -4,9 +4,10 @@
 
 #include "judge/chance.h"
 
-// Enough for "press Enter to roll" before each of a hundred rolls.
+// "Press Enter to roll" may come before each roll, if there are no more than this.
 enum {
-    MOST_PAUSES = 130,
+    ROLLS_BY_HAND = 120,
+    SPARE_PAUSES = 6,
     PAUSES_AFTER_TABLE = 2,
     MOST_SILENCES = 3
 };
@@ -57,6 +58,8 @@ Outcome talk_results(Talk *talk, Session *session, const Expectation *expected)
 {
     Outcome outcome = {.session = session, .answered = session->exchanges.count - 1};
     bool guessing = false; // what was typed last isn't anything that the homework covers
+    int64_t most_pauses = SPARE_PAUSES + (expected->rolls <= ROLLS_BY_HAND ? expected->rolls : 0) +
+                          (int64_t)expectation_size(expected);
     int silences = 0;
     int after_table = 0;
     for (int pauses = 0;; pauses++) {
@@ -64,7 +67,7 @@ Outcome talk_results(Talk *talk, Session *session, const Expectation *expected)
         outcome.table = table_read(talk->arena, outcome.text, expected);
         outcome.faulted = session->faulted && !guessing;
         bool found = has_table(&outcome.table, expected);
-        if (!session_asking(session) || pauses == MOST_PAUSES || silences == MOST_SILENCES ||
+        if (!session_asking(session) || pauses == most_pauses || silences == MOST_SILENCES ||
             (found &&
              (!more_may_follow(&outcome.table, expected) || after_table++ == PAUSES_AFTER_TABLE))) {
             break;

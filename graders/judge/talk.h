@@ -34,7 +34,7 @@ typedef struct {
     // With a menu, `table` is the better reading of these two.
     Table console, in_file;
     Str file;
-    bool wrote_file, ignored_exit;
+    bool wrote_file, showed_choices, ignored_exit, quit_early;
     bool lost_menu; // after the results it asked for something that wasn't recognised as the menu
 } Outcome;
 

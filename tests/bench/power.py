@@ -20,7 +20,7 @@ EXPERIMENTS = {
     "part5": (3, 30_000, 450_000),
     "DiceSimulator": (2, 1_000_000, 0),
     "autoscale": (3, 1_000_000, 0),
-    "anydice": (1, 24_000, 0),
+    "anydice": (1, 1_200, 24_000),
 }
 
 

@@ -56,6 +56,8 @@ FREEDOMS = {
         MENU,
         {'if (rolls < 1) { puts("No."); return; }': 'while (rolls < 1) rolls = ask("");'},
     ),
+    "zeros in a complaint": (MENU, {'"No."': '"From 0 to 1,000,000,000."'}),
+    "the factor shares a row's line": (CHART, {'rolls\\n", factor': 'rolls ", factor'}),
     "no rows for zero counts": (MENU, {"i++) printf(": "i++) if (counts[i]) printf("}),
 }
 
@@ -158,6 +160,16 @@ MISTAKES = {
         {"side + 1;": "side;", "weights) - 1]": "weights)]"},
         {"wrong-range"},
     ),
+    "refuses in silence": (MENU, {'puts("Not ready.");': ""}, {"no-guard:no-message"}),
+    "no menu": (MENU, {"1 die\\n2 file\\n3 simulate\\n4 exit\\n": ""}, {"no-menu"}),
+    "ends after one simulation": (MENU, {"fclose(file);": "exit(0);"}, {"no-repeat"}),
+    "sums the weights of an old die": (
+        MENU,
+        {"i < n; i++) sum": "i < (w == weights ? 99 : n); i++) sum"},
+        {"wrong-distribution"},
+    ),
+    "labels run backwards": (TALLY, {"i + 2, commas": "2 - i, commas"}, {"unreadable", "review"}),
+    "counts nothing": (TALLY, {"% 6]++": "% 6] += 0"}, {"wrong-total"}),
     "never exits": (MENU, {"choice != 4": "choice != 5"}, {"timeout:ignores-exit"}),
 }
 

@@ -5,9 +5,19 @@ from harness import ASSIGNMENTS, ROOT, dicelab, grade, need
 from labels import LABELLED, read_labels
 
 
-@pytest.mark.parametrize(
-    "label", read_labels(LABELLED / "first"), ids=lambda label: label.folder.name
-)
+# The hardest programs of the batches that only `make accuracy` grades whole.
+HARD = """default-set-in-copy numbered-lines-of-ten this-run-and-session tally-zeroed-with-die-only
+    pairs-echoed-first low-and-high-halves settings-summary-box runs-and-streaks-list
+    reask-only-once cpp-engine-passed-by-value""".split()  # noqa: SIM905
+LABELS = [
+    label
+    for batch in sorted(LABELLED.glob("*/labels.tsv"))
+    for label in read_labels(batch.parent)
+    if batch.parent.name == "first" or label.folder.name in HARD
+]
+
+
+@pytest.mark.parametrize("label", LABELS, ids=lambda label: label.folder.name)
 def test_verdict_is_the_labelled_one(label):
     need(*label.tools())
     result = grade(label.assignment, label.folder)

@@ -130,6 +130,20 @@ def test_real_counts_may_land_on_the_expected_ones(row):
     assert read(text, 1, 6, 100) == table
 
 
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("1: 116, 2: 45, 3: 28, 4: 111\nMost common: 1 with 116", [116, 45, 28, 111]),
+        ("1 73 2\n2 76 1\n3 72 3\n4 79 4", [73, 76, 72, 79]),
+        ("Part 5: 300 rolls\n1 75 0\n2 75 0\n3 75 0\n4 75 0", [75, 75, 75, 75]),
+        ("1. side 3: 90\n2. side 1: 80\n3. side 4: 70\n4. side 2: 60", [80, 60, 90, 70]),
+    ],
+    ids=["a summary repeats a row", "deviations like labels", "a heading like a row", "ranks"],
+)
+def test_numbers_that_fit_by_chance_do_not_win(text, counts):
+    assert read(text, 1, 4, 300) == dict(enumerate(counts, 1))
+
+
 def test_the_rolls_in_a_heading_do_not_join_a_table_of_zeros():
     zeros = dict.fromkeys(TABLE, 0)
     assert read("Using 100,000\n" + rows("{v} {n} {n}", zeros)) == zeros
