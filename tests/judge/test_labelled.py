@@ -4,7 +4,6 @@ import pytest
 from harness import ASSIGNMENTS, ROOT, dicelab, grade, need
 from labels import LABELLED, read_labels
 
-
 # The hardest programs of the batches that only `make accuracy` grades whole.
 HARD = """default-set-in-copy numbered-lines-of-ten this-run-and-session tally-zeroed-with-die-only
     pairs-echoed-first low-and-high-halves settings-summary-box runs-and-streaks-list
