@@ -101,65 +101,62 @@ Verdict check_rows(Evidence *evidence, const Check *check)
     return verdict;
 }
 
-static const Number *number_equal_to(const Line *line, size_t from_byte, int64_t sum)
+typedef struct {
+    int64_t sum;
+    size_t edge; // the column in which it has to end, or 0 for any
+} Wanted;
+
+static const Number *number_in(const Line *line, size_t from_byte, Wanted wanted)
 {
     for (size_t i = 0; i < line->count; i++) {
         const Number *number = &line->numbers[i];
-        if (number->start >= from_byte && !number->percent && number->value == (double)sum) {
+        if (number->start >= from_byte && !number->percent && number->value == (double)wanted.sum &&
+            (wanted.edge == 0 || number_edge(line, number) == wanted.edge)) {
             return number;
         }
     }
     return NULL;
 }
 
-static size_t right_edge(const Line *line, const Number *number)
-{
-    return text_width(str_slice(line->text, 0, number->end));
-}
-
 // The total row comes soon after the last row. Above the table, where the number of rolls is often
 // just repeated, it counts only if it stands in the column of the counts.
-static const Number *find_total_in(Page page, const Table *table, int64_t sum, const Line **line)
+static const Number *find_total_in(Page page, const Table *table, Wanted wanted, const Line **line)
 {
     enum {
         LINES_BELOW = 8,
         LINES_ABOVE = 2
     };
-    const Row *top = &table->rows.items[0];
     const Row *bottom = &table->rows.items[table->rows.count - 1];
-    size_t first = (size_t)(top->line - table->page.items);
+    size_t first = (size_t)(table->rows.items[0].line - table->page.items);
     size_t last = (size_t)(bottom->line - table->page.items);
-    size_t from = table->form == FORM_LINES ? last + 1 : last;
-    for (size_t i = from; i <= last + LINES_BELOW && i < page.count; i++) {
+    const Number *total = NULL;
+    for (size_t i = last + (table->form == FORM_LINES);
+         total == NULL && i <= last + LINES_BELOW && i < page.count; i++) {
         *line = &page.items[i];
-        const Number *total = number_equal_to(*line, i == last ? bottom->count_at->end : 0, sum);
-        if (total != NULL) {
-            return total;
-        }
+        total = number_in(*line, i == last ? bottom->count_at->end : 0, wanted);
     }
-    for (size_t above = 1; above <= LINES_ABOVE && above <= first; above++) {
+    for (size_t above = 1;
+         total == NULL && wanted.edge > 0 && above <= LINES_ABOVE && above <= first; above++) {
         *line = &page.items[first - above];
-        const Number *total = number_equal_to(*line, 0, sum);
-        if (total != NULL && right_edge(*line, total) == right_edge(top->line, top->count_at)) {
-            return total;
-        }
+        total = number_in(*line, 0, wanted);
     }
-    return NULL;
+    return total;
 }
 
 const Number *find_total(Arena *arena, const Table *table, int64_t sum, const Line **line)
 {
+    const Row *top = &table->rows.items[0];
+    const Number *total = NULL;
     // Small counts don't show which way the program groups thousands, so every style is tried.
-    for (NumberStyle style = 0; style < STYLE_COUNT && table->rows.items[0].count_at; style++) {
+    for (NumberStyle style = 0; total == NULL && style < STYLE_COUNT && top->count_at; style++) {
         if (style != STYLE_UNGROUPED && style_applies(table->screen, style)) {
-            const Number *total =
-                find_total_in(page_scan(arena, table->screen, style), table, sum, line);
-            if (total != NULL) {
-                return total;
-            }
+            Page page = page_scan(arena, table->screen, style);
+            total = find_total_in(page, table, (Wanted){sum, number_edge(top->line, top->count_at)},
+                                  line);
+            total = total != NULL ? total : find_total_in(page, table, (Wanted){sum, 0}, line);
         }
     }
-    return NULL;
+    return total;
 }
 
 static const char *total_hint(int64_t sum, int64_t rolls)

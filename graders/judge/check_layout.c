@@ -1,6 +1,4 @@
 // How the output looks: its banner, its columns and its thousands.
-#include <inttypes.h>
-
 #include "base/text.h"
 #include "judge/checks.h"
 
@@ -10,7 +8,7 @@ static size_t edge_of(const Row *row, long offset)
     if (index < 0 || (size_t)index >= row->line->count) {
         return 0;
     }
-    return text_width(str_slice(row->line->text, 0, row->line->numbers[index].end));
+    return number_edge(row->line, &row->line->numbers[index]);
 }
 
 const Row *first_ragged_row(const Table *table, long offset)
@@ -35,28 +33,53 @@ static const char *two_lines(Arena *arena, const Line *a, const Line *b)
                           str(format(arena, "%.*s\n%.*s", STR_ARG(a->text), STR_ARG(b->text))));
 }
 
+// The line of a number that doesn't end where the first row's does, and what that number is.
+static const Line *ragged_line(Arena *arena, const Table *table, const char **what)
+{
+    const Row *top = &table->rows.items[0];
+    const Row *ragged = first_ragged_row(table, 0);
+    *what = "counts";
+    if (ragged != NULL || table->form != FORM_LINES) {
+        return ragged != NULL ? ragged->line : NULL;
+    }
+    const Line *line = NULL;
+    const Number *total = find_total(arena, table, table->sum, &line);
+    *what = "counts and their sum";
+    // With a single roll, any 1 could be the sum.
+    if (total != NULL && table->sum > 1 &&
+        number_edge(line, total) != number_edge(top->line, top->count_at)) {
+        return line;
+    }
+    *what = "values";
+    FOR_EACH (const Row, row, table->rows) {
+        if (number_edge(row->line, row->label_at) != number_edge(top->line, top->label_at)) {
+            return row->line;
+        }
+    }
+    return NULL;
+}
+
 Verdict check_aligned(Evidence *evidence, const Check *check)
 {
     (void)check;
     Arena *arena = evidence->arena;
     FOR_EACH (const Sample, sample, evidence->samples) {
-        const Row *top = &sample->table->rows.items[0];
-        const Row *ragged = first_ragged_row(sample->table, 0);
+        const char *what = NULL;
+        const Line *ragged = ragged_line(arena, sample->table, &what);
         if (ragged != NULL) {
-            return fail_sample(
+            Verdict verdict = fail_sample(
                 evidence, sample,
                 (Finding){
                     .code = "not-aligned",
                     .kind = KIND_LAYOUT,
-                    .message = format(arena,
-                                      "For %s, the counts of %" PRId64 " and %" PRId64
-                                      " end in different columns.",
-                                      trial_phrase(evidence, &sample->experiment->trial),
-                                      top->label, ragged->label),
-                    .detail = two_lines(arena, top->line, ragged->line),
+                    .message = format(arena, "For %s, the %s don't all end in the same column.",
+                                      trial_phrase(evidence, &sample->experiment->trial), what),
+                    .detail = two_lines(arena, sample->table->rows.items[0].line, ragged),
                     .hint = "Give every column a width that its longest number fits in, commas "
                             "included, as in %12s. A tab lines up the left edges, not the right.",
                 });
+            verdict.share = same(what, "counts") ? 1 : 0.5;
+            return verdict;
         }
     }
     return verdict_pass();

@@ -228,6 +228,11 @@ Str number_text(const Line *line, const Number *number)
     return str_slice(line->text, number->start, number->end);
 }
 
+size_t number_edge(const Line *line, const Number *number)
+{
+    return text_width(str_slice(line->text, 0, number->end));
+}
+
 bool same_shape(const Line *a, const Line *b)
 {
     return a->letters == b->letters && a->marks == b->marks && a->count == b->count;

@@ -48,6 +48,7 @@ bool style_applies(Str screen, NumberStyle style);
 
 bool number_is_whole(const Number *number);
 Str number_text(const Line *line, const Number *number);
+size_t number_edge(const Line *line, const Number *number); // the screen column where it ends
 bool same_shape(const Line *a, const Line *b); // the same letters, marks and count of numbers
 bool page_has_wording(Page page, uint64_t wording);
 bool text_has_letters(Str text);

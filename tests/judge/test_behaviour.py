@@ -85,6 +85,8 @@ MISTAKES = {
     "one is not positive": (TALLY, {"rolls < 1)": "rolls <= 1)"}, {"wrong-total"}),
     "negative is kept": (TALLY, {"rolls < 1)": "rolls == 0)"}, {"wrong-default"}),
     "groups lose their zeros": (TALLY, {'"%ld,%03ld"': '"%ld,%ld"'}, {"no-grouping"}),
+    "a total out of its column": (TALLY, {'"   %10s': '"%s'}, {"not-aligned"}),
+    "values on the left": (TALLY, {"%2d": "%-2d"}, {"not-aligned"}),
     "a column too narrow": (TALLY, {"%2d %10s": "%2d %6s"}, {"not-aligned"}),
     "a buffer too short for a million": (TALLY, {"text[32]": "text[9]"}, {"crash:out-of-bounds"}),
     "whole percents": (
