@@ -187,7 +187,10 @@ Verdict check_bars(Evidence *evidence, const Check *check)
         }
         double per_star = 0;
         const Row *row = bars_problem(sample->table, &chart, check, &per_star);
-        if (row == NULL) {
+        // The row that is missing may be the one that sets the scale.
+        bool scale_is_hidden = check_whole(check, "longest", 0) > 0 &&
+                               table_hides_rolls(sample->table, sample->expected);
+        if (row == NULL || scale_is_hidden) {
             continue;
         }
         bool truncates = always_truncates(evidence, check);
@@ -259,7 +262,7 @@ static Finding scale_problem(Evidence *evidence, const Sample *sample, int64_t l
     const char *phrase = trial_phrase(evidence, &sample->experiment->trial);
     double largest = (double)chart.largest_count;
     Finding finding = {.code = "wrong-scale"};
-    if (!chart.measurable || largest <= 0) {
+    if (!chart.measurable || largest <= 0 || table_hides_rolls(sample->table, sample->expected)) {
         return finding;
     }
     if (chart.longest != (size_t)longest) {

@@ -195,9 +195,7 @@ Verdict check_total(Evidence *evidence, const Check *check)
 {
     Verdict verdict = verdict_pass();
     FOR_EACH (const Sample, sample, evidence->samples) {
-        if (range_problem(evidence, sample) != NULL &&
-            sample->table->sum != sample->expected->rolls &&
-            table_stray_row(sample->table, sample->expected) == NULL) {
+        if (table_hides_rolls(sample->table, sample->expected)) {
             verdict = verdict_excuse("the counts can't add up while a row is missing.");
             continue;
         }

@@ -109,9 +109,7 @@ static void explain_stuck(Evidence *evidence, const Experiment *experiment, Find
 static bool lacks_rows(const Experiment *experiment)
 {
     FOR_EACH (const Outcome, outcome, experiment->outcomes) {
-        if (outcome->table.form != FORM_NONE &&
-            !table_adds_up(&outcome->table, &experiment->expected) &&
-            outcome->table.covered < expectation_size(&experiment->expected)) {
+        if (table_hides_rolls(&outcome->table, &experiment->expected)) {
             return true;
         }
     }

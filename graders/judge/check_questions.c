@@ -141,6 +141,19 @@ static const char *carried_over(Evidence *evidence, const Encore *encore,
     return NULL;
 }
 
+// A second table has to meet the other checks just as the first does.
+static void keep_as_sample(Evidence *evidence, const Outcome *outcome, const Expectation *expected)
+{
+    Experiment *experiment = NEW(evidence->arena, Experiment, 1);
+    *experiment =
+        (Experiment){.trial = evidence->samples.items[0].experiment->trial, .expected = *expected};
+    experiment->trial.rolls = expected->rolls;
+    PUSH(evidence->arena, experiment->outcomes, *outcome);
+    const Outcome *kept = experiment->outcomes.items;
+    PUSH(evidence->arena, evidence->samples,
+         (Sample){experiment, &experiment->expected, kept, &kept->table});
+}
+
 static Verdict judge_encore(Evidence *evidence, const Encore *encore, const Expectation expected[2])
 {
     Arena *arena = evidence->arena;
@@ -162,6 +175,8 @@ static Verdict judge_encore(Evidence *evidence, const Encore *encore, const Expe
                                  text_grouped(arena, expected[0].rolls),
                                  text_grouped(arena, expected[1].rolls), problem);
         finding.hint = "Set every count and every sum back to 0 at the start of each simulation.";
+    } else {
+        keep_as_sample(evidence, &encore->second, &expected[1]);
     }
     return finding.code == NULL ? verdict_pass() : verdict_fail(arena, finding);
 }

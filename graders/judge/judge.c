@@ -3,13 +3,20 @@
 #include "judge/checks.h"
 #include "judge/golden.h"
 
+// Checks that add evidence go first, and `runs` goes last, because any other may see a crash.
+typedef enum {
+    TURN_FIRST,
+    TURN_USUAL,
+    TURN_LAST
+} Turn;
+
 typedef struct {
     const char *type;
     CheckFunction *judge;
     bool needs_results;
+    Turn turn;
 } Judge;
 
-// It comes last, because every other check may see the program crash.
 static Verdict check_runs(Evidence *evidence, const Check *check)
 {
     (void)check;
@@ -17,29 +24,29 @@ static Verdict check_runs(Evidence *evidence, const Check *check)
 }
 
 static const Judge judges[] = {
-    {"runs", check_runs, false},
-    {"golden", check_golden, false},
-    {"answer", check_answer, false},
-    {"command", check_command, false},
-    {"function", check_function, false},
-    {"rows", check_rows, false},
-    {"total", check_total, true},
-    {"varies", check_varies, true},
-    {"distribution", check_distribution, true},
-    {"banner", check_banner, true},
-    {"aligned", check_aligned, true},
-    {"grouping", check_grouping, true},
-    {"percent", check_percent, true},
-    {"bars", check_bars, true},
-    {"scale", check_scale, true},
-    {"row-format", check_row_format, true},
-    {"default", check_default, true},
-    {"again", check_again, true},
-    {"menu", check_menu, true},
-    {"output", check_output, true},
-    {"append", check_append, true},
-    {"validation", check_validation, true},
-    {"guard", check_guard, true},
+    {"runs", check_runs, false, TURN_LAST},
+    {"golden", check_golden, false, TURN_USUAL},
+    {"answer", check_answer, false, TURN_USUAL},
+    {"command", check_command, false, TURN_USUAL},
+    {"function", check_function, false, TURN_USUAL},
+    {"rows", check_rows, false, TURN_USUAL},
+    {"total", check_total, true, TURN_USUAL},
+    {"varies", check_varies, true, TURN_USUAL},
+    {"distribution", check_distribution, true, TURN_USUAL},
+    {"banner", check_banner, true, TURN_USUAL},
+    {"aligned", check_aligned, true, TURN_USUAL},
+    {"grouping", check_grouping, true, TURN_USUAL},
+    {"percent", check_percent, true, TURN_USUAL},
+    {"bars", check_bars, true, TURN_USUAL},
+    {"scale", check_scale, true, TURN_USUAL},
+    {"row-format", check_row_format, true, TURN_USUAL},
+    {"default", check_default, true, TURN_USUAL},
+    {"again", check_again, true, TURN_FIRST},
+    {"menu", check_menu, true, TURN_USUAL},
+    {"output", check_output, true, TURN_USUAL},
+    {"append", check_append, true, TURN_USUAL},
+    {"validation", check_validation, true, TURN_USUAL},
+    {"guard", check_guard, true, TURN_USUAL},
 };
 
 static const Judge *judge_of(const Check *check)
@@ -57,12 +64,12 @@ bool judge_handles(const Check *check)
     return judge_of(check) != NULL;
 }
 
-static void run_checks(Evidence *evidence, Verdict *verdicts, bool only_runs)
+static void run_checks(Evidence *evidence, Verdict *verdicts, Turn turn)
 {
     const Rubric *rubric = &evidence->assignment->rubric;
     for (size_t i = 0; i < rubric->checks.count; i++) {
         const Judge *judge = judge_of(&rubric->checks.items[i]);
-        if (judge != NULL && (judge->judge == check_runs) == only_runs) {
+        if (judge != NULL && judge->turn == turn) {
             verdicts[i] = judge->needs_results && evidence->samples.count == 0
                               ? verdict_block()
                               : judge->judge(evidence, &rubric->checks.items[i]);
@@ -82,9 +89,10 @@ bool judge_program(Arena *arena, const Hearing *hearing, Verdict *verdicts, Verd
         .talk = {.arena = arena, .runner = &runner, .rubric = rubric, .seed = hearing->seed},
     };
     evidence_gather(&evidence);
-    run_checks(&evidence, verdicts, false);
+    run_checks(&evidence, verdicts, TURN_FIRST);
+    run_checks(&evidence, verdicts, TURN_USUAL);
     *exact = hearing->exact ? golden_decide(&evidence, (Strings){0}) : verdict_pass();
-    run_checks(&evidence, verdicts, true);
+    run_checks(&evidence, verdicts, TURN_LAST);
     golden_compare(&evidence, result);
     result->plot = evidence.plot;
     return !runner.failed;

@@ -159,6 +159,12 @@ static void try_list(Search *search, Str screen)
     }
 }
 
+bool table_hides_rolls(const Table *table, const Expectation *expected)
+{
+    return table->form != FORM_NONE && table->sum != expected->rolls &&
+           table->covered < expectation_size(expected) && table_stray_row(table, expected) == NULL;
+}
+
 bool table_is_stuck(const Table *table)
 {
     FOR_EACH (const Row, row, table->rows) {

@@ -1,0 +1,1 @@
+int roll(int sides, double *weights);
