@@ -181,6 +181,21 @@ static Verdict judge_encore(Evidence *evidence, const Encore *encore, const Expe
     return finding.code == NULL ? verdict_pass() : verdict_fail(arena, finding);
 }
 
+// A program that goes on whatever is typed makes no offer. Some stop at another letter than ours.
+static bool can_be_declined(Evidence *evidence, const Check *check, bool pauses,
+                            const Expectation expected[2])
+{
+    const char *answers[] = {keyfile_text(check->keys, "decline", "n"), "q", "x"};
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        Encore encore =
+            try_encore(evidence, talk_plan(&evidence->talk), pauses, answers[i], expected);
+        if (encore.second.table.form == FORM_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Verdict no_encore(Evidence *evidence, const Check *check, const char *accept)
 {
     if (check->extra_credit) {
@@ -222,12 +237,7 @@ Verdict check_again(Evidence *evidence, const Check *check)
         if (encore.second.table.form == FORM_NONE && encore.offered) {
             continue;
         }
-        // A program that just asks for the next count takes any letter for the default.
-        const char *decline = keyfile_text(check->keys, "decline", "n");
-        if (!encore.offered ||
-            (!encore.asked_again &&
-             try_encore(evidence, talk_plan(talk), pauses, decline, expected).second.table.form !=
-                 FORM_NONE)) {
+        if (!encore.offered || !can_be_declined(evidence, check, pauses, expected)) {
             break;
         }
         return judge_encore(evidence, &encore, expected);

@@ -115,6 +115,13 @@ bool grade_sources(Arena *arena, const Assignment *assignment, Sources sources,
         ok = grade_program(arena, &hearing, result, error);
     }
     result->notes = program.notes;
+    if (program.built && !program.seedable) {
+        PUSH(arena, result->notes,
+             format(arena,
+                    "A %s program keeps its own seeds, so its counts differ from one "
+                    "grading to the next.",
+                    language_name(program.language)));
+    }
     program_close(&program);
     note_reviews(arena, result);
     return ok;

@@ -194,10 +194,19 @@ def test_a_mistake_gets_its_name_and_no_other(name, tmp_path):
         ({'printf("Again? ");': f'{PAUSE} printf("Again? ");'}, 4),
         ({"line[0] == 'y'": "0"}, 2),
         ({"fgets(line, 99, stdin) && line[0] == 'y'": "1"}, 2),
+        ({"line[0] == 'y'": "1"}, 2),
         ({"%7.2f%%": "%7.1f%%"}, 3),
         ({" %7.2f%%": "%.0s", "100.0 * counts[i] / rolls": '""', " %7.0f%%": ""}, 2),
     ],
-    ids=["both", "after a pause", "no repeat", "no offer", "one decimal", "no percents"],
+    ids=[
+        "both",
+        "after a pause",
+        "no repeat",
+        "no offer",
+        "no way out",
+        "one decimal",
+        "no percents",
+    ],
 )
 def test_extra_credit_is_for_what_was_done(changes, extra, tmp_path):
     assert grade_changed(tmp_path, TALLY, changes)["extra_credit"] == extra

@@ -23,6 +23,8 @@ def test_verdict_is_the_labelled_one(label):
     result = grade(label.assignment, label.folder)
     assert label.disagreement(result) is None
     assert result["needs_review"] == (label.must == ["unreadable"])
+    keeps_seeds = bool({"java", "mono"} & set(label.tools()))
+    assert any("own seeds" in note for note in result["notes"]) == keeps_seeds
     lost = sum(finding["points_lost"] for finding in result["findings"])
     assert lost == pytest.approx(result["max_score"] - result["score"])
     for finding in result["findings"]:
