@@ -12,19 +12,19 @@ enum {
 
 // Takes the program to a question at which all its setting up is done. In a menu program that is
 // after a simulation, because some seed only there.
-static Session *prepare(Evidence *evidence, const Check *check)
+static Session *prepare(Evidence *evidence, const Check *check, SessionPlan plan)
 {
     Talk *talk = &evidence->talk;
     if (talk->rubric->menu != NULL) {
         const Trial *trial = &talk->rubric->trials.items[0];
-        Visit visit = menu_open(talk, talk_plan(talk));
+        Visit visit = menu_open(talk, plan);
         menu_enter_die(&visit, trial->sides, trial->weights);
         menu_settle(&visit);
         menu_name_file(&visit);
         menu_simulate(&visit, 5);
         return visit.session;
     }
-    Session *session = talk_open(talk, talk_plan(talk));
+    Session *session = talk_open(talk, plan);
     Strings lines = keyfile_all(talk->arena, check->keys, "type");
     FOR_EACH (const char *, line, lines) {
         session_type(session, *line);
@@ -32,13 +32,10 @@ static Session *prepare(Evidence *evidence, const Check *check)
     return session;
 }
 
-// Passes once `returns` is filled in. `what` describes the call for the student.
-static Verdict make_calls(Evidence *evidence, const Check *check, Weights arguments, int64_t times,
-                          const char *what, Returns *returns)
+// False if the program didn't get as far as the calls. The session comes back stopped.
+static bool call_in(Session *session, Weights arguments, int64_t times)
 {
-    Arena *arena = evidence->arena;
-    Runner *runner = evidence->talk.runner;
-    Session *session = prepare(evidence, check);
+    Runner *runner = session->runner;
     bool ready = session_asking(session);
     if (ready) {
         Doubles values = {arguments.items, arguments.count, arguments.count};
@@ -47,6 +44,17 @@ static Verdict make_calls(Evidence *evidence, const Check *check, Weights argume
         session_interrupt(session);
     }
     session_stop(session);
+    return ready;
+}
+
+// Passes once `returns` is filled in. `what` describes the call for the student.
+static Verdict make_calls(Evidence *evidence, const Check *check, Weights arguments, int64_t times,
+                          const char *what, Returns *returns)
+{
+    Arena *arena = evidence->arena;
+    Runner *runner = evidence->talk.runner;
+    Session *session = prepare(evidence, check, talk_plan(&evidence->talk));
+    bool ready = call_in(session, arguments, times);
     if (ready && call_collect(arena, runner->program, SESSION_FOLDER, returns) &&
         returns->count > 0) {
         return verdict_pass();
@@ -81,6 +89,37 @@ static Verdict judge_pool(Evidence *evidence, const Trial *trial, const Pool *po
     return verdict;
 }
 
+static Weights die_arguments(Arena *arena, Weights weights)
+{
+    Weights arguments = {0};
+    PUSH(arena, arguments, (double)weights.count);
+    FOR_EACH (const double, weight, weights) {
+        PUSH(arena, arguments, *weight);
+    }
+    return arguments;
+}
+
+// A program's own array of weights often has room to spare, which hides a read past the last one.
+static void watch_weights(Evidence *evidence, const Check *check, Weights weights)
+{
+    enum {
+        WATCHED_CALLS = 500
+    };
+    SessionPlan plan = evidence_sanitized_plan(evidence);
+    if (!plan.launch.sanitized || evidence->talk.runner->program->function != FUNCTION_CALLABLE) {
+        return;
+    }
+    Session *session = prepare(evidence, check, plan);
+    if (call_in(session, die_arguments(evidence->arena, weights), WATCHED_CALLS) &&
+        session->faulted) {
+        session->fault.message = format(
+            evidence->arena, "When your function is called with an array of just %zu weights: %s",
+            weights.count, session->fault.message);
+        session->fault.replay = NULL;
+        evidence_sanitizers_stopped(evidence, session);
+    }
+}
+
 static Verdict try_weights(Evidence *evidence, const Check *check, Weights weights)
 {
     Arena *arena = evidence->arena;
@@ -91,11 +130,7 @@ static Verdict try_weights(Evidence *evidence, const Check *check, Weights weigh
         Experiment experiment = evidence_experiment(evidence, &trial);
         return judge_pool(evidence, &trial, &experiment.pool, "In");
     }
-    Weights arguments = {0};
-    PUSH(arena, arguments, (double)weights.count);
-    FOR_EACH (const double, weight, weights) {
-        PUSH(arena, arguments, *weight);
-    }
+    Weights arguments = die_arguments(arena, weights);
     const char *what = format(arena, "for %s", trial_phrase(evidence, &trial));
     Returns returns = {0};
     Verdict verdict = make_calls(evidence, check, arguments, calls, what, &returns);
@@ -168,6 +203,9 @@ Verdict check_function(Evidence *evidence, const Check *check)
         Weights weights;
         if (verdict.status == CHECK_PASSED && same(entry->key, "weights")) {
             parse_numbers(arena, entry->value, &weights);
+            if (entry == keyfile_find(check->keys, "weights")) {
+                watch_weights(evidence, check, weights);
+            }
             verdict = try_weights(evidence, check, weights);
         } else if (verdict.status == CHECK_PASSED && same(entry->key, "call")) {
             verdict = try_call(evidence, check, entry->value);

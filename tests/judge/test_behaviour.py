@@ -162,6 +162,11 @@ MISTAKES = {
         {"side + 1;": "side;", "weights) - 1]": "weights)]"},
         {"wrong-range"},
     ),
+    "reads one weight too many": (
+        MENU,
+        {"i < n; i++) sum": "i <= n; i++) sum += 0 * w[i];\nfor (int i = 0; i < n; i++) sum"},
+        {"crash:out-of-bounds"},
+    ),
     "refuses in silence": (MENU, {'puts("Not ready.");': ""}, {"no-guard:no-message"}),
     "no menu": (MENU, {"1 die\\n2 file\\n3 simulate\\n4 exit\\n": ""}, {"no-menu"}),
     "ends after one simulation": (MENU, {"fclose(file);": "exit(0);"}, {"no-repeat"}),
