@@ -8,6 +8,10 @@
 // A wrong model is named only if the counts are at least this likely under it.
 #define PLAUSIBLE 1e-5
 
+enum {
+    MOST_SIDES_PAIRED = 20
+};
+
 typedef struct {
     Arena *arena;
     const int64_t *counts;
@@ -104,6 +108,15 @@ static void try_missing(Inquiry *inquiry, size_t side)
                        inquiry->sides, inquiry->sides, inquiry->sides),
     };
     try_model(inquiry, sum_chances(arena, inquiry->dice, inquiry->sides, die), cause);
+    // Or its share has gone to one other face.
+    for (size_t heir = 0; inquiry->sides <= MOST_SIDES_PAIRED && heir < inquiry->sides; heir++) {
+        double *merged = die_chances(arena, inquiry->sides, inquiry->die);
+        merged[heir] += merged[side];
+        merged[side] = 0;
+        if (heir != side) {
+            try_model(inquiry, sum_chances(arena, inquiry->dice, inquiry->sides, merged), cause);
+        }
+    }
     cause.message = format(arena, "One of your dice never shows a %zu.", side + 1);
     try_model(inquiry, with_the_rest(inquiry, die, 1), cause);
 }

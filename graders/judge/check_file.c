@@ -160,6 +160,7 @@ static Finding file_problem(Evidence *evidence, const Series *series)
         .code = kept[1] && kept[2] && kept[3] ? NULL : "output-missing",
         .message = "The first simulation of a session is in the file, but a later one isn't.",
         .hint = "A file that is closed after one simulation has to be opened again for the next.",
+        .needs_review = series->file.len > 3 * evidence->samples.items[0].outcome->file.len,
     };
 }
 

@@ -33,6 +33,18 @@ static const char *two_lines(Arena *arena, const Line *a, const Line *b)
                           str(format(arena, "%.*s\n%.*s", STR_ARG(a->text), STR_ARG(b->text))));
 }
 
+// The width of a word outside ASCII depends on the student's code page and terminal, so each of its
+// bytes gives a column of slack.
+static bool ends_near(const Line *line, const Number *number, size_t edge)
+{
+    size_t slack = 0;
+    for (size_t i = 0; i < number->start; i++) {
+        slack += (line->text.ptr[i] & 0x80) != 0;
+    }
+    size_t own = number_edge(line, number);
+    return own + slack >= edge && own <= edge + slack;
+}
+
 // The line of a number that doesn't end where the first row's does, and what that number is.
 static const Line *ragged_line(Arena *arena, const Table *table, const char **what)
 {
@@ -47,7 +59,7 @@ static const Line *ragged_line(Arena *arena, const Table *table, const char **wh
     *what = "counts and their sum";
     // With a single roll, any 1 could be the sum.
     if (total != NULL && table->sum > 1 &&
-        number_edge(line, total) != number_edge(top->line, top->count_at)) {
+        !ends_near(line, total, number_edge(top->line, top->count_at))) {
         return line;
     }
     *what = "values";

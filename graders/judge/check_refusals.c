@@ -103,19 +103,22 @@ static bool holds_results(Talk *talk, Str text, const Attempt *attempt)
     return false;
 }
 
-// Enters the attempt's file and die. False unless that leads back to the menu.
+// Enters the attempt's file and die. False unless that leads back to the menu. A step that is taken
+// alone is taken twice, because some programs only count the steps.
 static bool set_up(Visit *visit, const Attempt *attempt)
 {
-    if (attempt->names_file) {
-        menu_name_file(visit);
-    }
-    if (attempt->sides > 0) {
-        double weights[3] = {attempt->weights[0], attempt->weights[1], attempt->weights[2]};
-        menu_enter_die(visit, attempt->sides, (Weights){weights, (size_t)attempt->sides, 0});
-        if (attempt->insists != NULL && !menu_is_shown(visit)) {
-            session_type(visit->session, attempt->insists);
+    double weights[3] = {attempt->weights[0], attempt->weights[1], attempt->weights[2]};
+    for (int times = attempt->names_file && attempt->sides > 0 ? 1 : 2; times > 0; times--) {
+        if (attempt->names_file) {
+            menu_name_file(visit);
         }
-        menu_settle(visit);
+        if (attempt->sides > 0) {
+            menu_enter_die(visit, attempt->sides, (Weights){weights, (size_t)attempt->sides, 0});
+            if (attempt->insists != NULL && !menu_is_shown(visit)) {
+                session_type(visit->session, attempt->insists);
+            }
+            menu_settle(visit);
+        }
     }
     return session_asking(visit->session) &&
            (menu_is_shown(visit) || visit->talk->style.never_pauses);

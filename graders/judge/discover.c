@@ -82,6 +82,13 @@ static bool same_route(Style a, Style b)
     return a.swapped == b.swapped && a.one_line == b.one_line && a.pauses == b.pauses;
 }
 
+static bool is_convincing(const Outcome *outcome, const Expectation *expected)
+{
+    const Table *table = &outcome->table;
+    return table_adds_up(table, expected) &&
+           (table->form == FORM_LINES || table->form == FORM_LIST);
+}
+
 static bool crashed(const Outcome *outcome)
 {
     return outcome->faulted && same(outcome->session->fault.code, "crash");
@@ -118,8 +125,7 @@ Outcome discover_style(Talk *talk, const Trial *trial, const Expectation *expect
     size_t spins = 0;
     for (size_t i = 0; i < styles.count && spins < MOST_SPINS; i++) {
         // Once there are results, all that may be left to find is the way back to the menu.
-        if (table_adds_up(&best.table, expected) &&
-            !same_route(styles.items[i], styles.items[chosen])) {
+        if (is_convincing(&best, expected) && !same_route(styles.items[i], styles.items[chosen])) {
             continue;
         }
         talk->style = styles.items[i];
@@ -135,8 +141,10 @@ Outcome discover_style(Talk *talk, const Trial *trial, const Expectation *expect
         }
         spins += outcome.session->state == PROCESS_CPU_LIMIT ||
                  outcome.session->state == PROCESS_IDLE_LIMIT;
-        if ((table_adds_up(&best.table, expected) && !best.lost_menu) ||
-            outcome.session->exchanges.count == 1) {
+        // A loose layout is believed once the other order of the questions has done no better.
+        bool is_found =
+            is_convincing(&best, expected) || (table_adds_up(&best.table, expected) && i > 0);
+        if ((is_found && !best.lost_menu) || outcome.session->exchanges.count == 1) {
             break;
         }
     }

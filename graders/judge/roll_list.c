@@ -113,6 +113,26 @@ static void read_runs(Search *search, Values *values, bool by_digit)
     propose_values(search, *values);
 }
 
+// Numbered rolls whose lines are worded in several ways, or have other lines among them. In a file
+// the numbering starts again with each simulation.
+static void read_numbered(Search *search, Values *values, bool roll_is_last)
+{
+    size_t width = 0;
+    values->count = 0;
+    FOR_EACH (const Line, line, search->page) {
+        double number = line->count >= 2 ? line->numbers[0].value : 0;
+        if (number == 1 && (values->count <= 1 || line->count == width)) {
+            propose_values(search, *values);
+            values->count = 0;
+            width = line->count;
+        }
+        if (number == (double)values->count + 1) {
+            add_value(search, values, &line->numbers[roll_is_last ? line->count - 1 : 1]);
+        }
+    }
+    propose_values(search, *values);
+}
+
 void read_list(Search *search)
 {
     Values values = {0};
@@ -123,17 +143,8 @@ void read_list(Search *search)
         }
         read_block(search, lines + first, end - first, &values);
     }
-    // Rolls whose lines are worded in several ways, or with other lines among them.
     for (size_t place = 1; search->best.form != FORM_LIST && place <= 2; place++) {
-        values.count = 0;
-        FOR_EACH (const Line, line, search->page) {
-            bool restarts = line->count >= 2 && line->numbers[0].value == 1 && values.count == 1;
-            values.count = restarts ? 0 : values.count;
-            if (line->count >= 2 && line->numbers[0].value == (double)values.count + 1) {
-                add_value(search, &values, &line->numbers[place == 1 ? 1 : line->count - 1]);
-            }
-        }
-        propose_values(search, values);
+        read_numbered(search, &values, place == 2);
     }
     read_runs(search, &values, false);
     if (search->best.form != FORM_LIST && search->expected->highest <= 9) {

@@ -139,14 +139,14 @@ static void try_layout(Search *search, Page *pages, void (*layout)(Search *))
     }
 }
 
-// Among the many lines of a list, a few can look like a table by chance.
-static bool may_be_part_of_list(const Table *table)
+// Among many like lines, such as those of a list, a few can look like a table by chance.
+static bool is_embedded(const Table *table)
 {
     size_t alike = 0;
     FOR_EACH (const Line, line, table->page) {
         alike += same_shape(line, table->rows.items[0].line);
     }
-    return !table->ordered || alike > 4 * table->rows.count;
+    return alike > 4 * table->rows.count;
 }
 
 static void try_list(Search *search, Str screen)
@@ -193,7 +193,8 @@ static void try_loose_layouts(Search *search, Page *pages)
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         try_layout(search, pages, layouts[i]);
     }
-    if ((is_near && !table_is_whole(&search->best, expected)) ||
+    bool is_chance = search->best.form == FORM_UNLABELLED && is_embedded(&search->best);
+    if (is_chance || (is_near && !table_is_whole(&search->best, expected)) ||
         (is_plain && expected->rolls > 1 && table_is_stuck(&search->best))) {
         *search = before;
     }
@@ -209,7 +210,8 @@ Table table_read(Arena *arena, Str output, const Expectation *expected)
     Page pages[STYLE_COUNT] = {{0}};
     try_layout(&search, pages, read_lines);
     try_layout(&search, pages, read_like_lines);
-    if (expected->allows_list && (!is_settled(&search) || may_be_part_of_list(&search.best))) {
+    if (expected->allows_list &&
+        (!is_settled(&search) || !search.best.ordered || is_embedded(&search.best))) {
         try_list(&search, screen);
     }
     try_loose_layouts(&search, pages);

@@ -8,7 +8,8 @@ from labels import LABELLED, read_labels
 HARD = """default-set-in-copy numbered-lines-of-ten this-run-and-session tally-zeroed-with-die-only
     pairs-echoed-first low-and-high-halves settings-summary-box runs-and-streaks-list
     reask-only-once cpp-engine-passed-by-value cpp-percent-stays-whole
-    top-row-by-subtraction""".split()  # noqa: SIM905
+    top-row-by-subtraction vs-korean-podium tmpfile-page-breaks steps-counted-not-named
+    fill-in-the-sentence""".split()  # noqa: SIM905
 LABELS = [
     label
     for batch in sorted(LABELLED.glob("*/labels.tsv"))

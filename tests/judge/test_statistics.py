@@ -86,6 +86,7 @@ NO_SIX = [1, 1, 1, 1, 1, 0]
         (2, totals([1, 0] * 5 + [1]), "doubled-die"),
         (3, totals([1, 0] * 5 + [1], FAIR), "doubled-die"),
         (1, totals(NO_SIX), "missing-face"),
+        (3, totals(*[[1, 1, 1, 1, 2, 0]] * 3), "missing-face"),
         (2, totals(NO_SIX, FAIR), "missing-face"),
         (3, totals(*[NO_SIX[::-1]] * 3), "missing-face"),
         (2, totals(*[[1, 2, 2, 2, 2, 1]] * 2), "halved-ends"),
