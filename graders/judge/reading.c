@@ -31,7 +31,7 @@ typedef struct {
     size_t covered, rewordings, with_bars, with_decimals;
     bool ordered, sorted_by_count;
     bool looks_expected, far_off, matches_counts;
-    bool has_foreign_row; // an impossible value on a line that is worded unlike its neighbour
+    bool has_foreign_row; // a heading, or an impossible value worded unlike its neighbour
 } Summary;
 
 static bool is_possible(const Expectation *expected, int64_t label)
@@ -48,6 +48,12 @@ static bool is_plausible(const Expectation *expected, int64_t label)
 static bool alike(const Row *a, const Row *b)
 {
     return a->line == NULL || a->line->letters == b->line->letters;
+}
+
+// "Rolling 1 die 100 times" would otherwise stand in for a row that is missing.
+static bool is_heading(const Expectation *expected, const Row *row, const Row *neighbour)
+{
+    return row->count == expected->rolls && neighbour->count > 0 && !alike(row, neighbour);
 }
 
 static void summarise_count(const Expectation *expected, const Row *row, Summary *summary)
@@ -78,8 +84,10 @@ static Summary summarise(const Expectation *expected, const Row *rows, size_t co
         summary.sum += row->count;
         summary.with_decimals += row->count_at != NULL && row->count_at->decimals > 0;
         summary.rewordings += i > 0 && !alike(row - 1, row);
+        const Row *neighbour = i > 0 ? row - 1 : &rows[count > 1];
+        summary.has_foreign_row |= is_heading(expected, row, neighbour);
         if (!is_possible(expected, row->label)) {
-            summary.has_foreign_row |= !alike(row, i > 0 ? row - 1 : &rows[count > 1]);
+            summary.has_foreign_row |= !alike(row, neighbour);
             continue;
         }
         summarise_count(expected, row, &summary);
@@ -221,6 +229,9 @@ void search_rows(Search *search, Form form, const Row *rows, size_t count)
 static bool belongs(const Expectation *expected, const Row *inner, const Row *outer)
 {
     bool adjacent = llabs(inner->label - outer->label) == 1;
+    if (is_heading(expected, outer, inner)) {
+        return false;
+    }
     if (is_possible(expected, outer->label)) {
         return adjacent || same_shape(inner->line, outer->line);
     }

@@ -175,6 +175,12 @@ bool table_is_stuck(const Table *table)
     return false;
 }
 
+static bool share_lines(const Table *a, const Table *b)
+{
+    return a->rows.items[0].line->text.ptr <= b->rows.items[b->rows.count - 1].line->text.ptr &&
+           b->rows.items[0].line->text.ptr <= a->rows.items[a->rows.count - 1].line->text.ptr;
+}
+
 // A row to a line is so much the usual layout that even an imperfect reading of it outweighs most
 // of what the looser layouts can piece together by chance, such as the number of rolls from a
 // heading and some zeros.
@@ -193,7 +199,9 @@ static void try_loose_layouts(Search *search, Page *pages)
     for (size_t i = 0; i < COUNT_OF(layouts); i++) {
         try_layout(search, pages, layouts[i]);
     }
-    bool is_chance = search->best.form == FORM_UNLABELLED && is_embedded(&search->best);
+    bool is_chance =
+        search->best.form == FORM_UNLABELLED &&
+        (is_embedded(&search->best) || (is_plain && share_lines(&search->best, plain)));
     if (is_chance || (is_near && !table_is_whole(&search->best, expected)) ||
         (is_plain && expected->rolls > 1 && table_is_stuck(&search->best))) {
         *search = before;

@@ -144,6 +144,16 @@ def test_numbers_that_fit_by_chance_do_not_win(text, counts):
     assert read(text, 1, 4, 300) == dict(enumerate(counts, 1))
 
 
+def test_labels_and_counts_that_add_up_together_are_not_counts():
+    table = dict(enumerate([2, 6, 5, 13, 11, 19, 13, 15, 7, 5], 2))
+    assert read(rows("[{v}] {n}", table), rolls=100) == table
+
+
+def test_a_heading_does_not_stand_in_for_a_missing_row():
+    table = dict(enumerate([15, 21, 15, 17, 17], 2))
+    assert read("Rolling 1 die 100 times\n" + rows("[{v}] {n}", table), 1, 6, 100) == table
+
+
 def test_the_rolls_in_a_heading_do_not_join_a_table_of_zeros():
     zeros = dict.fromkeys(TABLE, 0)
     assert read("Using 100,000\n" + rows("{v} {n} {n}", zeros)) == zeros
