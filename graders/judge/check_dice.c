@@ -13,6 +13,12 @@ Verdict check_varies(Evidence *evidence, const Check *check)
     if (evidence->equal_runs == 0) {
         return verdict_pass();
     }
+    // Dice that stick on one side only for some weights have a bias, and may well be seeded.
+    FOR_EACH (const Sample, sample, evidence->samples) {
+        if (table_is_stuck(evidence->samples.items[0].table) && !table_is_stuck(sample->table)) {
+            return verdict_excuse("dice that stick on one value can't show whether they vary.");
+        }
+    }
     bool seedable = evidence->talk.runner->program->seedable;
     return fail_sample(
         evidence, &evidence->samples.items[0],

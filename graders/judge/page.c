@@ -52,7 +52,7 @@ static size_t separator_at(Str line, size_t at, NumberStyle style, bool is_first
     size_t length = line.len - at - rest.len;
     size_t digits = digits_at(rest, 0);
     bool is_decimal = percent_follows(rest, digits) && (c == ',' || c == '.');
-    if (style == STYLE_SHORT_GROUPS && c == ',' && digits >= 1 && digits <= 3 && !is_decimal) {
+    if (style >= STYLE_SHORT_GROUPS && c == ',' && digits >= 1 && digits <= 3 && !is_decimal) {
         return length;
     }
     bool always = c == '\'' || c == '_' || c == 0xA0 || c == 0x202F || c == 0x2009 || c == 0x2019;
@@ -74,7 +74,8 @@ static void take_groups(Str line, size_t *at, NumberStyle style, bool is_first, 
         *at += length;
         number->grouped = true;
         number->badly_grouped |= leading > 3 || digits_at(line, *at) != 3;
-        number->value = number->value * 1000 + take_digits(line, at);
+        number->value *= style == STYLE_STRAY_COMMAS ? pow(10, (double)digits_at(line, *at)) : 1000;
+        number->value += take_digits(line, at);
     }
 }
 

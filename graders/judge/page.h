@@ -14,6 +14,7 @@ typedef enum {
     STYLE_SPACE_TOUCHES, // 7 166 142, where one space also follows the line's first number
     STYLE_UNGROUPED,     // 7,852 is two numbers
     STYLE_SHORT_GROUPS,  // 2,87 for 2,087: a group that lost its zeros
+    STYLE_STRAY_COMMAS,  // 167,12 for 16,712: commas in the wrong places
     STYLE_COUNT,
 } NumberStyle;
 

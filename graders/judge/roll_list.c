@@ -1,4 +1,6 @@
 // Reading results that are a list of every roll, and counting them into a table.
+#include <math.h>
+
 #include "judge/reading.h"
 
 enum {
@@ -97,7 +99,12 @@ static void read_runs(Search *search, Values *values, bool by_digit)
     values->count = 0;
     FOR_EACH (const Line, line, search->page) {
         for (size_t i = 0; i <= line->count; i++) {
-            if (line->letters != 0 && words_between(line, i)) {
+            // A sentence puts a word before its last roll: "3, 1, 4 and 2".
+            bool ends_sentence =
+                i > 0 && i + 1 == line->count &&
+                (int64_t)values->count + 1 == search->expected->rolls &&
+                could_be_roll(search->expected, (int64_t)fmin(fabs(line->numbers[i].value), 1e6));
+            if (line->letters != 0 && words_between(line, i) && !ends_sentence) {
                 propose_values(search, *values);
                 values->count = 0;
             }

@@ -9,7 +9,8 @@ HARD = """default-set-in-copy numbered-lines-of-ten this-run-and-session tally-z
     pairs-echoed-first low-and-high-halves settings-summary-box runs-and-streaks-list
     reask-only-once cpp-engine-passed-by-value cpp-percent-stays-whole
     top-row-by-subtraction vs-korean-podium tmpfile-page-breaks steps-counted-not-named
-    fill-in-the-sentence""".split()  # noqa: SIM905
+    fill-in-the-sentence commas-counted-from-left story-rolls-with-and
+    never-normalised""".split()  # noqa: SIM905
 LABELS = [
     label
     for batch in sorted(LABELLED.glob("*/labels.tsv"))
